@@ -1,0 +1,72 @@
+package dev.tickwork.content;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Things of one kind by name, in the order they were added. Names match as {@link Names#fold} has it. */
+public final class Catalog<T> {
+    private final String kind;
+    private final List<String> names = new ArrayList<>();
+    private final List<T> values = new ArrayList<>();
+
+    /** Holds each name as written and as folded, so that the usual look-up folds nothing. */
+    private final Map<String, T> byName = new LinkedHashMap<>();
+
+    /** Takes what messages call one of the things, such as "prefab". */
+    public Catalog(String kind) {
+        this.kind = kind;
+    }
+
+    /** Adds a thing under a name that is not yet taken, and returns it. */
+    public T add(String name, T value) {
+        checkArgument(find(name) == null, "there is already a %s named \"%s\"", kind, name);
+        names.add(name);
+        values.add(value);
+        byName.put(name, value);
+        byName.put(Names.fold(name), value);
+        return value;
+    }
+
+    public @Nullable T find(String name) {
+        T value = byName.get(name);
+        return value != null ? value : byName.get(Names.fold(name));
+    }
+
+    /** The thing that content names; null, with a fault recorded, if there is none. */
+    public @Nullable T find(Node name) {
+        String text = name.text();
+        T value = find(text);
+        if (value == null && name.isText()) {
+            name.fault(unknown(text));
+        }
+        return value;
+    }
+
+    /** The thing that Java code names; an unknown name throws, with the nearest match. */
+    public T get(String name) {
+        T value = find(name);
+        if (value == null) {
+            throw new IllegalArgumentException(unknown(name));
+        }
+        return value;
+    }
+
+    /** What to tell someone who asked for a name that is not here. */
+    public String unknown(String name) {
+        return Names.unknown(kind, name, names);
+    }
+
+    public List<String> names() {
+        return Collections.unmodifiableList(names);
+    }
+
+    public List<T> all() {
+        return Collections.unmodifiableList(values);
+    }
+}

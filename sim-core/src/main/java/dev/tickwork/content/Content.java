@@ -1,0 +1,112 @@
+package dev.tickwork.content;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario's files and overrides, stacked so that later ones win. Immutable, and safe to share between threads.
+ *
+ * <p>A file that the content names is read the first time it is asked for and then kept, so that every simulation of
+ * a scenario sees the same bytes.
+ */
+public final class Content {
+    private record FileKey(ContentSource source, String name) {}
+
+    private final List<Layer> layers;
+    private final Map<FileKey, TextFile> texts = new LinkedHashMap<>();
+    private final Map<FileKey, Value> documents = new LinkedHashMap<>();
+
+    private Content(List<Layer> layers) {
+        this.layers = layers;
+    }
+
+    public static Content empty() {
+        return new Content(List.of(
+                new Layer(new Value.Members(Place.of("scenario"), ImmutableMap.of()), Folder.none(), List.of())));
+    }
+
+    /** This content with a JSON file laid over it. */
+    public Content withFile(ContentSource source, String name) {
+        Folder root = new Folder(source, "");
+        String file = root.resolve(name);
+        checkArgument(file != null, "\"%s\" is outside the content source", name);
+        return with(JsonReader.read(TextFile.read(source, file)), root.holding(file));
+    }
+
+    /** This content with JSON text laid over it. */
+    public Content withJson(TextFile json) {
+        return with(JsonReader.read(json), layers.get(0).folder());
+    }
+
+    /**
+     * This content with one value replaced.
+     *
+     * @param path keys, or list positions from 0, with dots between
+     * @param value a map, list, string, number or boolean; null removes; a string in brackets or braces is JSON
+     */
+    public Content with(String path, @Nullable Object value) {
+        Place place = Place.of("set " + path);
+        Object nested = value instanceof String text && text.trim().matches("(?s)[\\[{].*|null")
+                ? JsonReader.read(new TextFile(place.file(), text))
+                : Value.of(value, place);
+        for (String key : Lists.reverse(Splitter.on('.').trimResults().splitToList(path))) {
+            nested = ImmutableMap.of(key, nested);
+        }
+        return with(Value.of(nested, place), layers.get(0).folder());
+    }
+
+    private Content with(Value value, Folder folder) {
+        return new Content(ImmutableList.<Layer>builder()
+                .add(new Layer(value, folder, List.of()))
+                .addAll(layers)
+                .build());
+    }
+
+    /**
+     * Hands the root to a reader, then reports all that it found wrong, and every key that it never asked for.
+     *
+     * @throws ContentException with all the faults
+     */
+    public <T> T read(Function<Node, T> reader) {
+        Reading reading = new Reading(this);
+        T result;
+        try {
+            result = reader.apply(
+                    new Node(reading, null, "scenario", layers.get(0).value().place(), layers));
+        } catch (ContentException fatal) {
+            fatal.faults().forEach(reading::add);
+            throw reading.failure();
+        }
+        reading.finish();
+        return result;
+    }
+
+    /** A hash of the values and of every file read so far. Layout, line ends and comments in JSON do not count. */
+    public synchronized long hash() {
+        Hasher hasher = Hashing.murmur3_128().newHasher();
+        layers.forEach(layer -> Value.digest(layer.value(), hasher));
+        documents.values().forEach(document -> Value.digest(document, hasher));
+        texts.values().forEach(file -> hasher.putUnencodedChars(file.text().trim()));
+        return hasher.hash().asLong();
+    }
+
+    synchronized TextFile text(ContentSource source, String name) {
+        return texts.computeIfAbsent(new FileKey(source, name), key -> TextFile.read(source, name));
+    }
+
+    synchronized Value document(ContentSource source, String name) {
+        return documents.computeIfAbsent(
+                new FileKey(source, name), key -> JsonReader.read(TextFile.read(source, name)));
+    }
+}

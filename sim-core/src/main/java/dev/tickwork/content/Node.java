@@ -1,0 +1,278 @@
+package dev.tickwork.content;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CaseFormat;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value of the content, as a plugin reads it: {@code node.get("speed").or(1).positive()}.
+ *
+ * <p>A wrong or missing value does not throw. It records a fault and yields a harmless stand-in, so that one load
+ * reports everything. Keys that no reader asked for are reported too. Wherever an object or list is expected, the
+ * name of a {@code .json} file may stand for it.
+ */
+public final class Node {
+    private final Reading reading;
+    private final @Nullable Node parent;
+    private final String key;
+    private final Place keyPlace;
+    private final int depth;
+
+    /** Topmost first; empty if the value is absent. */
+    private final List<Layer> layers;
+
+    private @Nullable List<Layer> opened;
+
+    /** Set once this value has proved to be of the wrong shape, so that its missing parts are not reported too. */
+    private boolean misshapen;
+
+    Node(Reading reading, @Nullable Node parent, String key, Place keyPlace, List<Layer> layers) {
+        this.reading = reading;
+        this.parent = parent;
+        this.key = key;
+        this.keyPlace = keyPlace;
+        this.depth = parent == null ? 0 : parent.depth + 1;
+        this.misshapen = parent != null && parent.misshapen;
+        this.layers = layers.stream().map(Layer::value).anyMatch(Value.Nothing.class::isInstance)
+                ? aboveNull(layers)
+                : layers;
+        reading.checkLimits(keyPlace, depth);
+    }
+
+    private static List<Layer> aboveNull(List<Layer> layers) {
+        return layers.subList(0, Iterables.indexOf(layers, layer -> layer.value() instanceof Value.Nothing));
+    }
+
+    /** The key under which this value stands; for an item of a list, the key of the list. */
+    public String key() {
+        return key;
+    }
+
+    public Place place() {
+        return layers.isEmpty() ? keyPlace : layers.get(0).value().place();
+    }
+
+    public boolean isPresent() {
+        return !layers.isEmpty();
+    }
+
+    /** Whether this is a string, number or boolean. */
+    public boolean isText() {
+        return isPresent() && layers.get(0).value() instanceof Value.Scalar;
+    }
+
+    public boolean isList() {
+        return open().stream().anyMatch(layer -> layer.value() instanceof Value.Items);
+    }
+
+    /** Records that this value is wrong. Say how to mend it. */
+    public void fault(String message) {
+        reading.add(new Fault(place(), message));
+    }
+
+    /** This value, or the given one if it is absent. */
+    public Node or(Object fallback) {
+        return isPresent()
+                ? this
+                : new Node(
+                        reading,
+                        parent,
+                        key,
+                        keyPlace,
+                        List.of(new Layer(Value.of(fallback, keyPlace), Folder.none(), List.of())));
+    }
+
+    /** This value laid over another: objects merge key by key, and anything else replaces. */
+    public Node over(Node base) {
+        return new Node(reading, parent, key, keyPlace, ImmutableList.copyOf(Iterables.concat(open(), base.open())));
+    }
+
+    /** This value as an object's key reads, for keys that name something. */
+    public Node name() {
+        return new Node(
+                reading,
+                parent,
+                key,
+                keyPlace,
+                List.of(new Layer(new Value.Scalar(keyPlace, key), Folder.none(), List.of())));
+    }
+
+    /** A member of this object, which may be absent. */
+    public Node get(String name) {
+        List<Layer> objects = objects();
+        List<Layer> found = new ArrayList<>();
+        Place place = place();
+        for (Layer layer : objects) {
+            Value.Members object = (Value.Members) layer.value();
+            reading.ask(object, name, parent == null);
+            Value.Member member = object.members().get(Names.fold(name));
+            if (member != null) {
+                place = found.isEmpty() ? member.place() : place;
+                found.add(layer.with(member.value()));
+            }
+        }
+        return new Node(reading, this, name, place, found);
+    }
+
+    /** All members of this object, for objects whose keys are the designer's own names. None if it is absent. */
+    public List<Node> members() {
+        Map<String, String> names = new LinkedHashMap<>();
+        for (Layer layer : Lists.reverse(objects())) {
+            ((Value.Members) layer.value())
+                    .members()
+                    .forEach((folded, member) -> names.putIfAbsent(folded, member.key()));
+        }
+        return names.values().stream().map(this::get).filter(Node::isPresent).collect(Collectors.toList());
+    }
+
+    /** The items of this list. None if it is absent; a lone string or number counts as a list of one. */
+    public List<Node> items() {
+        List<Layer> stack = open();
+        int listAt = Iterables.indexOf(stack, layer -> !(layer.value() instanceof Value.Members));
+        if (listAt < 0 || !(stack.get(listAt).value() instanceof Value.Items list)) {
+            if (listAt != 0 && !stack.isEmpty()) {
+                expected("a list in [ ]");
+            }
+            return listAt == 0 ? List.of(this) : List.of();
+        }
+        // Objects above the list patch its items by position, as in: set entities.0.count.
+        Node patches = new Node(reading, parent, key, keyPlace, stack.subList(0, listAt));
+        List<Node> items = new ArrayList<>();
+        for (Value item : list.items()) {
+            List<Layer> layered =
+                    new ArrayList<>(listAt == 0 ? List.of() : patches.get(Integer.toString(items.size())).layers);
+            layered.add(stack.get(listAt).with(item));
+            items.add(new Node(reading, this, key, item.place(), layered));
+        }
+        return items;
+    }
+
+    public String text() {
+        if (isPresent() && layers.get(0).value() instanceof Value.Scalar scalar) {
+            return scalar.text();
+        }
+        expected("a string");
+        return "";
+    }
+
+    public boolean flag() {
+        String word = isText() ? Names.fold(text()) : "";
+        if (!word.equals("true") && !word.equals("false")) {
+            expected("true or false");
+        }
+        return word.equals("true");
+    }
+
+    /** A whole number from min to max, both included. */
+    public int integer(int min, int max) {
+        double value = parsed();
+        if (value >= min && value <= max && value == Math.rint(value)) {
+            return (int) value;
+        }
+        expected("a whole number " + (max == Integer.MAX_VALUE ? "of at least " + min : "from " + min + " to " + max));
+        return Math.max(min, Math.min(max, 1));
+    }
+
+    public float number() {
+        return number(-Float.MAX_VALUE, Float.MAX_VALUE, () -> "a number");
+    }
+
+    /** A number from min to max, both included. */
+    public float number(float min, float max) {
+        return number(min, max, () -> "a number from " + Decimals.format(min) + " to " + Decimals.format(max));
+    }
+
+    public float positive() {
+        return number(Float.MIN_NORMAL, Float.MAX_VALUE, () -> "a number above 0");
+    }
+
+    public float notNegative() {
+        return number(0, Float.MAX_VALUE, () -> "a number of at least 0");
+    }
+
+    private float number(float min, float max, Supplier<String> wanted) {
+        float value = (float) parsed();
+        if (value >= min && value <= max) {
+            return value;
+        }
+        expected(wanted.get());
+        return Math.max(min, Math.min(max, 1));
+    }
+
+    /** The constant that this names; {@code OVER_TIME} is written {@code overTime}. */
+    public <E extends Enum<E>> E oneOf(E[] constants) {
+        Catalog<E> words = new Catalog<>(key);
+        for (E constant : constants) {
+            words.add(CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, constant.name()), constant);
+        }
+        E found = words.find(this);
+        return found == null ? constants[0] : found;
+    }
+
+    /** Parses the text file that this names, relative to the file it is written in. Null after a fault. */
+    public <T> @Nullable T file(Function<TextFile, T> parser) {
+        String name = text();
+        try {
+            return isText() ? parser.apply(reading.text(layers.get(0), name)) : null;
+        } catch (ContentException e) {
+            e.faults().forEach(reading::add);
+            return null;
+        }
+    }
+
+    private double parsed() {
+        return isText() ? Decimals.parse(text()) : Double.NaN;
+    }
+
+    private void expected(String wanted) {
+        if (isPresent()) {
+            String found = isText()
+                    ? "\"" + Ascii.truncate(text(), 40, "...") + "\""
+                    : layers.get(0).value() instanceof Value.Items ? "a list" : "an object";
+            fault("\"" + key + "\" must be " + wanted + ", got " + found);
+        } else if (!misshapen) {
+            fault("\"" + key + "\" is missing here; give " + wanted);
+        }
+    }
+
+    /** The layers that merge into one object: those above the first that is anything else. */
+    private List<Layer> objects() {
+        List<Layer> stack = open();
+        int end = Iterables.indexOf(stack, layer -> !(layer.value() instanceof Value.Members));
+        if (end == 0) {
+            expected("an object in { }");
+            misshapen = true;
+        }
+        return end < 0 ? stack : stack.subList(0, end);
+    }
+
+    /** The layers, with each JSON file's name replaced by what the file holds. */
+    private List<Layer> open() {
+        if (opened == null) {
+            opened = new ArrayList<>();
+            for (Layer layer : layers) {
+                try {
+                    opened.add(
+                            layer.value() instanceof Value.Scalar name
+                                            && Names.fold(name.text()).endsWith(".json")
+                                    ? reading.include(layer, name.text())
+                                    : layer);
+                } catch (ContentException e) {
+                    e.faults().forEach(reading::add);
+                    misshapen = true;
+                }
+            }
+        }
+        return opened;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tickwork.content;
+
+import com.google.common.base.Splitter;
+import com.google.common.io.ByteStreams;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/**
+ * A UTF-8 file, read whole.
+ *
+ * @param name as messages show it
+ * @param text without a byte-order mark, and with {@code \n} ending its lines
+ */
+public record TextFile(String name, String text) {
+    /** The largest file that is read, in bytes. */
+    public static final int MAX_BYTES = 32 << 20;
+
+    public TextFile {
+        text = (text.startsWith("\uFEFF") ? text.substring(1) : text)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+    }
+
+    /** Reads a file that the caller chose, wherever it lies. */
+    public static TextFile read(Path file) {
+        return read(name -> Files.newInputStream(file), file.toString());
+    }
+
+    /** Reads a file, or throws a {@link ContentException} that says why not. */
+    public static TextFile read(ContentSource source, String name) {
+        Place place = Place.of(name);
+        try (InputStream in = source.open(name)) {
+            place = Place.of(source.describe(name));
+            byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, MAX_BYTES + 1L));
+            if (bytes.length > MAX_BYTES) {
+                throw new ContentException(place, "the file is above the limit of " + (MAX_BYTES >> 20) + " MB");
+            }
+            return new TextFile(
+                    place.file(),
+                    StandardCharsets.UTF_8
+                            .newDecoder()
+                            .decode(ByteBuffer.wrap(bytes))
+                            .toString());
+        } catch (CharacterCodingException e) {
+            throw new ContentException(place, "the file is not UTF-8 text; save it as UTF-8");
+        } catch (NoSuchFileException | FileNotFoundException e) {
+            throw new ContentException(Place.of(source.describe(name)), "no such file");
+        } catch (IOException | InvalidPathException e) {
+            throw new ContentException(place, "cannot read the file: " + e.getMessage());
+        }
+    }
+
+    /** The lines, split as they are visited. */
+    public Iterable<String> lines() {
+        return Splitter.on('\n').split(text);
+    }
+
+    /** The place of a line, counted from 1. */
+    public Place line(int number) {
+        return new Place(name, number, 0);
+    }
+}
