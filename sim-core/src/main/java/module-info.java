@@ -6,4 +6,5 @@ module dev.tickwork {
 
     exports dev.tickwork.content;
     exports dev.tickwork.grid;
+    exports dev.tickwork.nav;
 }
