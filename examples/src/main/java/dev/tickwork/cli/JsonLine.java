@@ -1,0 +1,55 @@
+package dev.tickwork.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tickwork.content.Decimals;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the results that {@code --json} prints. */
+public final class JsonLine {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    private JsonLine() {}
+
+    /**
+     * One line of JSON, in the map's order. Values are strings, numbers, booleans, nulls, and maps and lists of these.
+     * JSON has no NaN or infinity, so they become null.
+     */
+    public static String of(Map<String, ?> fields) {
+        StringWriter line = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(line)) {
+            write(json, fields);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return line.toString();
+    }
+
+    private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+        if (value instanceof Map<?, ?> map) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> field : map.entrySet()) {
+                json.writeFieldName(String.valueOf(field.getKey()));
+                write(json, field.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> list) {
+            json.writeStartArray();
+            for (Object item : list) {
+                write(json, item);
+            }
+            json.writeEndArray();
+        } else if (value instanceof Float number) {
+            json.writeNumber(Float.isFinite(number) ? Decimals.format(number) : null);
+        } else if (value instanceof Double number) {
+            json.writeNumber(Double.isFinite(number) ? Decimals.format(number) : null);
+        } else {
+            json.writeObject(value);
+        }
+    }
+}

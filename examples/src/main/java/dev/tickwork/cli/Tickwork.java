@@ -1,0 +1,90 @@
+package dev.tickwork.cli;
+
+import dev.tickwork.content.ContentException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point, and the conventions that every command shares: UTF-8, {@code --help} and the exit status. */
+@Command(
+        name = "tickwork",
+        description = "Runs the example games and tools. With no arguments, runs the village.",
+        subcommands = {PathCommand.class},
+        footer = {
+            "",
+            "'tickwork bench --help' lists the benchmarks.",
+            "Exit status: 0 done, 1 a check failed, 2 bad input or usage."
+        })
+public final class Tickwork {
+    public static final int DONE = 0;
+    public static final int CHECK_FAILED = 1;
+    public static final int BAD_INPUT = 2;
+
+    private Tickwork() {}
+
+    public static void main(String[] args) {
+        System.exit(execute(new CommandLine(new Tickwork()), orVillage(args)));
+    }
+
+    /** Runs as {@link #main} does, but prints to the given writers and returns the exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        return execute(new CommandLine(new Tickwork()), out, err, orVillage(args));
+    }
+
+    /** Runs a tree of commands on the standard streams, and returns the exit status. */
+    public static int execute(CommandLine commands, String... args) {
+        return execute(
+                commands,
+                new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true),
+                new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true),
+                args);
+    }
+
+    /** Runs a tree of commands, each of which gains {@code --help}, and returns the exit status. */
+    public static int execute(CommandLine commands, PrintWriter out, PrintWriter err, String... args) {
+        commands.getCommandSpec()
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .scopeType(ScopeType.INHERIT)
+                        .description("Show this help.")
+                        .build());
+        int status = commands.setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((misuse, arguments) -> reportMisuse(misuse))
+                .setExecutionExceptionHandler(Tickwork::reportBadInput)
+                .execute(args);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    private static String[] orVillage(String[] args) {
+        return args.length == 0 ? new String[] {"village"} : args;
+    }
+
+    private static int reportMisuse(ParameterException misuse) {
+        CommandLine command = misuse.getCommandLine();
+        command.getErr().println(misuse.getMessage());
+        UnmatchedArgumentException.printSuggestions(misuse, command.getErr());
+        command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return BAD_INPUT;
+    }
+
+    /** Anything but bad input is a bug, and keeps its stack trace. */
+    private static int reportBadInput(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
+        if (!(failure instanceof ContentException)) {
+            throw failure;
+        }
+        command.getErr().println(failure.getMessage());
+        return BAD_INPUT;
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code tickwork} command line. */
+@NullMarked
+package dev.tickwork.cli;
+
+import org.jspecify.annotations.NullMarked;
