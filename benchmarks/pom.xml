@@ -33,6 +33,12 @@
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-ai</artifactId>
     </dependency>
+    <dependency>
+      <!-- In the libGDX that gdx-ai asks for, BinaryHeap.remove breaks the heap's order, and A* returns longer paths. -->
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.13.1</version>
+    </dependency>
   </dependencies>
 
   <build>

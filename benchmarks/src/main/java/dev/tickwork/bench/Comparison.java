@@ -1,0 +1,60 @@
+package dev.tickwork.bench;
+
+import dev.tickwork.cli.JsonLine;
+import dev.tickwork.content.Decimals;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A line of results.
+ *
+ * @param ratio above 1 when we are ahead
+ * @param extras further fields to print, such as the quality of each side's answers
+ */
+record Comparison(String name, double ours, double peer, String unit, double ratio, Map<String, Object> extras) {
+    private static final String COLUMNS = "%-28s %12s %12s  %-14s %8s";
+    static final String HEADING = String.format(Locale.ROOT, COLUMNS, "case", "ours", "peer", "unit", "ratio");
+
+    /** Compares figures of which more is better. */
+    static Comparison ofRates(String name, double ours, double peer, String unit) {
+        return new Comparison(name, ours, peer, unit, ours / peer, Map.of());
+    }
+
+    /** This line with one more field. */
+    Comparison with(String field, Object value) {
+        Map<String, Object> more = new LinkedHashMap<>(extras);
+        more.put(field, value);
+        return new Comparison(name, ours, peer, unit, ratio, more);
+    }
+
+    String asJson() {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("case", name);
+        fields.put("ours", rounded(ours));
+        fields.put("peer", rounded(peer));
+        fields.put("unit", unit);
+        fields.put("ratio", rounded(ratio));
+        fields.putAll(extras);
+        return JsonLine.of(fields);
+    }
+
+    String asRow() {
+        StringBuilder row = new StringBuilder(
+                String.format(Locale.ROOT, COLUMNS, name, figure(ours), figure(peer), unit, figure(ratio)));
+        extras.forEach(
+                (field, value) -> row.append("  ").append(field).append('=').append(value));
+        return row.toString();
+    }
+
+    /** A measurement, without the digits that are only noise. */
+    static String figure(double value) {
+        return Decimals.format(rounded(value));
+    }
+
+    private static double rounded(double value) {
+        return new BigDecimal(value).round(new MathContext(4)).doubleValue();
+    }
+}
