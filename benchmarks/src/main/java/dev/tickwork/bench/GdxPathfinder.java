@@ -14,11 +14,14 @@ import java.util.List;
 
 /** The peer: gdx-ai's indexed A*, with an octile heuristic, connections built ahead, and one path object reused. */
 final class GdxPathfinder {
-    private static final float DIAGONAL = (float) Math.sqrt(2);
+    /** Whole numbers, which floats add exactly. With 1 and the root of 2, rounding makes A* reopen closed nodes. */
+    private static final float STRAIGHT = 408;
+
+    private static final float DIAGONAL = 577;
     private static final Heuristic<Tile> OCTILE = (from, to) -> {
         int across = Math.abs(from.x - to.x);
         int down = Math.abs(from.y - to.y);
-        return Math.max(across, down) + (DIAGONAL - 1) * Math.min(across, down);
+        return STRAIGHT * Math.max(across, down) + (DIAGONAL - STRAIGHT) * Math.min(across, down);
     };
 
     private static final class Tile {
@@ -73,7 +76,7 @@ final class GdxPathfinder {
         for (int y = from.y - 1; y <= from.y + 1; y++) {
             for (int x = from.x - 1; x <= from.x + 1; x++) {
                 if (grid.isOpen(x, y) && grid.isOpen(x, from.y) && grid.isOpen(from.x, y) && tiles[y][x] != from) {
-                    from.steps.add(new Step(from, tiles[y][x], x == from.x || y == from.y ? 1 : DIAGONAL));
+                    from.steps.add(new Step(from, tiles[y][x], x == from.x || y == from.y ? STRAIGHT : DIAGONAL));
                 }
             }
         }
@@ -90,7 +93,7 @@ final class GdxPathfinder {
     double length() {
         double length = 0;
         for (Connection<Tile> step : path) {
-            length += step.getCost() == 1 ? 1 : Math.sqrt(2);
+            length += step.getCost() == STRAIGHT ? 1 : Math.sqrt(2);
         }
         return length;
     }
