@@ -31,6 +31,9 @@ public record PathQuery(int fromX, int fromY, int toX, int toY, double published
 
     /** Reads a {@code .scen} file that was made for the grid, or throws a {@link ContentException} with the line. */
     public static List<PathQuery> read(TextFile scen, Grid grid) {
+        if (scen.text().isBlank()) {
+            throw new ContentException(Place.of(scen.name()), "the file is empty; give a row for each query");
+        }
         List<PathQuery> queries = new ArrayList<>();
         int number = 0;
         for (String line : scen.lines()) {

@@ -66,6 +66,11 @@ class PathCommandTest {
     }
 
     @Test
+    void refusesAnEmptyFileOfQueries() throws IOException {
+        assertRefused(askAbout("\n"), "yard.scen: the file is empty");
+    }
+
+    @Test
     void explainsMisuse() {
         assertRefused(Outcome.of("path", map), "Give either --scen");
         assertRefused(Outcome.of("path", map, "--from", "0,0"), "Give either --scen");
