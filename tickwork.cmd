@@ -32,7 +32,7 @@ if errorlevel 1 (
     exit /b 2
 )
 echo Building %JAR% ... 1>&2
-call mvn -B -q -DskipTests package -pl %MODULE% -am 1>&2
+call mvn -B -q -Dmaven.test.skip package -pl %MODULE% -am 1>&2
 if errorlevel 1 (
     echo tickwork: the build failed 1>&2
     exit /b 2

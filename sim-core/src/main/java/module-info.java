@@ -4,7 +4,16 @@ module dev.tickwork {
     requires com.fasterxml.jackson.core;
     requires com.google.common;
 
+    exports dev.tickwork;
+    exports dev.tickwork.calendar;
+    exports dev.tickwork.combat;
     exports dev.tickwork.content;
     exports dev.tickwork.grid;
+    exports dev.tickwork.logic;
+    exports dev.tickwork.motion;
     exports dev.tickwork.nav;
+    exports dev.tickwork.plugin;
+    exports dev.tickwork.senses;
+    exports dev.tickwork.state;
+    exports dev.tickwork.world;
 }

@@ -1,6 +1,7 @@
 package dev.tickwork.cli;
 
 import dev.tickwork.content.ContentException;
+import dev.tickwork.world.SimulationException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -16,7 +17,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "tickwork",
         description = "Runs the example games and tools. With no arguments, runs the village.",
-        subcommands = {PathCommand.class},
+        subcommands = {VillageCommand.class, RunCommand.class, PathCommand.class},
         footer = {
             "",
             "'tickwork bench --help' lists the benchmarks.",
@@ -81,7 +82,7 @@ public final class Tickwork {
 
     /** Anything but bad input is a bug, and keeps its stack trace. */
     private static int reportBadInput(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (!(failure instanceof ContentException)) {
+        if (!(failure instanceof ContentException || failure instanceof SimulationException)) {
             throw failure;
         }
         command.getErr().println(failure.getMessage());

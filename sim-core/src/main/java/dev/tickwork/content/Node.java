@@ -157,6 +157,16 @@ public final class Node {
         return items;
     }
 
+    /** The two ends of {@code [low, high]}; a lone number is both. */
+    public List<Node> range() {
+        List<Node> ends = isList() ? items() : List.of(this, this);
+        if (ends.size() != 2 || ends.get(0).parsed() > ends.get(1).parsed()) {
+            fault("\"" + key + "\" must be a number, or a range such as [3, 5] with the lower first");
+            return ends.isEmpty() ? List.of(this, this) : List.of(ends.get(0), ends.get(0));
+        }
+        return ends;
+    }
+
     public String text() {
         if (isPresent() && layers.get(0).value() instanceof Value.Scalar scalar) {
             return scalar.text();
@@ -184,12 +194,16 @@ public final class Node {
     }
 
     public float number() {
-        return number(-Float.MAX_VALUE, Float.MAX_VALUE, () -> "a number");
+        return number(-Float.MAX_VALUE, Float.MAX_VALUE);
     }
 
     /** A number from min to max, both included. */
     public float number(float min, float max) {
-        return number(min, max, () -> "a number from " + Decimals.format(min) + " to " + Decimals.format(max));
+        return number(
+                min,
+                max,
+                () -> "a number" + (min == -Float.MAX_VALUE ? "" : " from " + Decimals.format(min))
+                        + (max == Float.MAX_VALUE ? "" : " up to " + Decimals.format(max)));
     }
 
     public float positive() {

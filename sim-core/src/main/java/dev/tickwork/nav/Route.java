@@ -1,6 +1,9 @@
 package dev.tickwork.nav;
 
+import com.google.common.primitives.Floats;
 import dev.tickwork.content.Decimals;
+import dev.tickwork.state.Codec;
+import java.io.DataInput;
 import java.util.Arrays;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * the centre of cell (3, 4) is (3.5, 4.5). A route that starts at its goal has one point. Immutable.
  */
 public final class Route {
+    static final Codec<Route> CODEC = Codec.<Float>of((value, out) -> out.writeFloat(value), DataInput::readFloat)
+            .list()
+            .as(values -> new Route(Floats.toArray(values)), route -> Floats.asList(route.coordinates));
+
     private final float[] coordinates;
 
     /** Keeps the array, which holds x and y of each point in turn. */
@@ -20,6 +27,16 @@ public final class Route {
     /** The array itself, which must not be changed. */
     float[] coordinates() {
         return coordinates;
+    }
+
+    /** This route with its ends moved to other points of the same cells, which keeps each leg within its cells. */
+    Route between(float fromX, float fromY, float toX, float toY) {
+        float[] moved = Arrays.copyOf(coordinates, Math.max(4, coordinates.length));
+        moved[0] = fromX;
+        moved[1] = fromY;
+        moved[moved.length - 2] = toX;
+        moved[moved.length - 1] = toY;
+        return new Route(moved);
     }
 
     /** The number of points; at least 1. */

@@ -1,0 +1,74 @@
+package dev.tickwork.cli;
+
+import dev.tickwork.Scenario;
+import dev.tickwork.Simulation;
+import dev.tickwork.calendar.Calendar;
+import dev.tickwork.content.TextFile;
+import dev.tickwork.examples.village.Chronicle;
+import dev.tickwork.examples.village.Village;
+import dev.tickwork.grid.TextMaps;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code tickwork village}. */
+@Command(
+        name = "village",
+        description = "A mage eats, drinks and sleeps in a village that enemies visit at night.",
+        sortOptions = false)
+final class VillageCommand implements Callable<Integer> {
+    private static final int MOST_MAGES = 500_000;
+
+    @Option(names = "--days", paramLabel = "N", description = "How many days to play; 10 by default.")
+    private int days = 10;
+
+    @Option(names = "--map", paramLabel = "FILE", description = "Play on this map, with everything placed by seed.")
+    private @Nullable Path map;
+
+    @Option(
+            names = "--mages",
+            paramLabel = "N",
+            description = "Place this many mages by seed, and objects in proportion.")
+    private @Nullable Integer mages;
+
+    @Mixin
+    private RunOptions options;
+
+    @Override
+    public Integer call() {
+        Scenario.Builder builder = map == null && mages == null
+                ? Village.builder()
+                : Village.scattered(mages == null ? 1 : (int) options.between(0, MOST_MAGES, mages, "--mages"));
+        if (map != null) {
+            builder.map(TextMaps.read(TextFile.read(map)));
+        }
+        Simulation sim = options.start(builder);
+        long ticksPerDay = sim.get(Calendar.class).ticksPerDay();
+        Chronicle chronicle = new Chronicle(sim);
+        return options.play(sim, options.between(0, Integer.MAX_VALUE, days, "--days") * ticksPerDay, new Report() {
+            @Override
+            public void afterTick(Consumer<String> lines) {
+                if (sim.tick() % ticksPerDay == 0 || sim.isOver()) {
+                    lines.accept(chronicle.closeDay());
+                }
+            }
+
+            @Override
+            public String summary() {
+                return chronicle.summary();
+            }
+
+            @Override
+            public void describe(Map<String, Object> fields) {
+                fields.put("days", chronicle.days());
+                fields.put("alive", chronicle.alive());
+                fields.put("interactions", chronicle.interactions());
+            }
+        });
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tickwork;
+
+import dev.tickwork.calendar.Calendar;
+import dev.tickwork.combat.Combat;
+import dev.tickwork.content.Content;
+import dev.tickwork.content.ContentSource;
+import dev.tickwork.content.TextFile;
+import dev.tickwork.grid.Grid;
+import dev.tickwork.grid.TextMaps;
+import dev.tickwork.motion.Motion;
+import dev.tickwork.nav.Navigation;
+import dev.tickwork.plugin.Plugin;
+import dev.tickwork.plugin.Setup;
+import dev.tickwork.senses.Senses;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's plugins and content, loaded and checked. Immutable: start any number of simulations from it, on any
+ * threads, and they share its map and tables.
+ */
+public final class Scenario {
+    private final Content content;
+    private final List<Plugin> plugins;
+    private final Map<Object, Object> shared = new ConcurrentHashMap<>();
+    private final long contentHash;
+
+    private Scenario(Content content, List<Plugin> plugins) {
+        this.content = content;
+        this.plugins = plugins;
+        // A first installation checks the content and reads every file that it names.
+        install(0);
+        this.contentHash = content.hash();
+    }
+
+    /** A builder with the built-in plugins and no content, which is enough to run. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** A new simulation at tick 0, with its starting entities. The same seed and commands give the same run. */
+    public Simulation start(long seed) {
+        Simulation simulation = startEmpty(seed);
+        simulation.get(StartingEntities.class).place();
+        return simulation;
+    }
+
+    /** Equal for scenarios that were loaded from the same values, however their files were laid out on the page. */
+    public long contentHash() {
+        return contentHash;
+    }
+
+    /** A simulation to restore a snapshot into. */
+    Simulation startEmpty(long seed) {
+        Setup setup = install(seed);
+        setup.world().store().seal(contentHash);
+        return new Simulation(this, setup);
+    }
+
+    private Setup install(long seed) {
+        return content.read(root -> new Setup(root, seed, plugins, shared));
+    }
+
+    /** Collects plugins and content. Content given later is laid over content given earlier, key by key. */
+    public static final class Builder {
+        private final List<Plugin> plugins = new ArrayList<>(List.of(
+                BasicCommands::install,
+                Calendar.PLUGIN,
+                Senses.PLUGIN,
+                Navigation.PLUGIN,
+                Motion.PLUGIN,
+                Combat.PLUGIN,
+                StartingEntities::install,
+                EndCondition::install));
+        private final List<UnaryOperator<Content>> layers = new ArrayList<>();
+
+        private Builder() {}
+
+        /** Adds plugins, after the built-in ones. */
+        public Builder use(Plugin... more) {
+            plugins.addAll(List.of(more));
+            return this;
+        }
+
+        /** Leaves out built-in plugins, such as {@code Combat.PLUGIN}. */
+        public Builder without(Plugin... unwanted) {
+            plugins.removeAll(List.of(unwanted));
+            return this;
+        }
+
+        /** Adds a scenario file. It may name other files in and below its own folder. */
+        public Builder load(Path file) {
+            Path folder = file.getParent();
+            return load(
+                    ContentSource.folder(folder == null ? file.resolveSibling("") : folder),
+                    String.valueOf(file.getFileName()));
+        }
+
+        /** Adds a scenario file from a source. It may name any other file of that source. */
+        public Builder load(ContentSource source, String name) {
+            layers.add(content -> content.withFile(source, name));
+            return this;
+        }
+
+        /** Adds what a scenario file would hold. */
+        public Builder json(String scenario) {
+            layers.add(content -> content.withJson(new TextFile("json", scenario)));
+            return this;
+        }
+
+        /**
+         * Sets one value of the content, as in {@code set("prefabs.mage.speed", 4)}.
+         *
+         * @param path keys, or list positions from 0, with dots between
+         * @param value a map, list, string, number or boolean; null removes; a string in brackets or braces is JSON
+         */
+        public Builder set(String path, @Nullable Object value) {
+            layers.add(content -> content.with(path, value));
+            return this;
+        }
+
+        /** Sets the map. */
+        public Builder map(Grid grid) {
+            return set("map", List.of(TextMaps.draw(grid).split("\n")));
+        }
+
+        /**
+         * Reads and checks everything.
+         *
+         * @throws ContentException listing every fault, with file and line
+         */
+        public Scenario build() {
+            Content content = Content.empty();
+            for (UnaryOperator<Content> layer : layers) {
+                content = layer.apply(content);
+            }
+            return new Scenario(content, List.copyOf(plugins));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.tickwork;
+
+import dev.tickwork.state.Codec;
+import dev.tickwork.world.Command;
+
+/** Command: sets a stat that an entity has, or to the nearer of its bounds. */
+public record SetStat(long entity, String stat, float value) implements Command {
+    static final Codec<SetStat> CODEC = Codec.of(
+            (command, out) -> {
+                out.writeLong(command.entity);
+                Codec.STRING.write(command.stat, out);
+                out.writeFloat(command.value);
+            },
+            in -> new SetStat(in.readLong(), Codec.STRING.read(in), in.readFloat()));
+}

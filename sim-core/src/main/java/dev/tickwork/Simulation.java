@@ -1,0 +1,198 @@
+package dev.tickwork;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.tickwork.plugin.Setup;
+import dev.tickwork.state.Component;
+import dev.tickwork.state.Snapshot;
+import dev.tickwork.state.Store;
+import dev.tickwork.world.Command;
+import dev.tickwork.world.History;
+import dev.tickwork.world.Runner;
+import dev.tickwork.world.World;
+import java.util.function.Consumer;
+
+/**
+ * One running world. Use it from one thread at a time; it may change threads between calls, and {@link #send} is safe
+ * from any thread.
+ */
+public final class Simulation {
+    /** The most time that one call of {@link #advance} makes up for, so that a slow frame cannot feed on itself. */
+    public static final float MAX_CATCH_UP_SECONDS = 0.25f;
+
+    private final Scenario scenario;
+    private final Setup setup;
+    private final World world;
+    private final Store store;
+    private final Runner runner;
+    private final EndCondition end;
+
+    /** The fraction of a tick that {@link #advance} has yet to run. It belongs to the caller's clock, not the state. */
+    private double owed;
+
+    Simulation(Scenario scenario, Setup setup) {
+        this.scenario = scenario;
+        this.setup = setup;
+        this.world = setup.world();
+        this.store = world.store();
+        this.runner = world.runner();
+        this.end = setup.require(EndCondition.class);
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    /** How many ticks have run. */
+    public long tick() {
+        return store.tick();
+    }
+
+    /** Whether the scenario's end condition has come true, after which stepping does nothing. */
+    public boolean isOver() {
+        return end.isMet();
+    }
+
+    /** Runs one tick, then tells the listeners. */
+    public void step() {
+        step(1);
+    }
+
+    /** Runs ticks, telling the listeners after each. */
+    public void step(long ticks) {
+        checkArgument(ticks >= 0, "ticks must not be negative, got %s", ticks);
+        for (long done = 0; done < ticks && !isOver(); done++) {
+            runner.step();
+        }
+    }
+
+    /**
+     * Runs the ticks that a frame's time is worth, up to {@link #MAX_CATCH_UP_SECONDS} or one tick if that is more.
+     *
+     * @return how far into the next tick the frame ends, from 0 to 1, for {@link #x(long, float)}
+     */
+    public float advance(float frameSeconds) {
+        if (!(frameSeconds >= 0)) {
+            throw new IllegalArgumentException("frameSeconds must be at least 0, got " + frameSeconds);
+        }
+        owed += Math.min(
+                (double) frameSeconds * world.tickRate(), Math.max(1, MAX_CATCH_UP_SECONDS * world.tickRate()));
+        int ticks = (int) owed;
+        owed -= ticks;
+        step(ticks);
+        return isOver() ? 1 : (float) owed;
+    }
+
+    /** Makes an entity at once. A history logs it as a {@link Spawn}. */
+    public long spawn(String prefab, float x, float y) {
+        return runner.applyNow(new Spawn(prefab, x, y));
+    }
+
+    /** Queues a command for the next tick. If it proves invalid, it changes nothing and yields {@code Rejected}. */
+    public void send(Command command) {
+        send(command, 0, 0);
+    }
+
+    /** Queues a command for a tick. Those of one tick apply in order of sender, and then as they were sent. */
+    public void send(Command command, long tick, int sender) {
+        world.commands().send(command, tick, sender);
+    }
+
+    /** Listens, between ticks, for events of a class, or for all with {@code Object.class}. Run the result to stop. */
+    public <E> Runnable on(Class<E> type, Consumer<? super E> listener) {
+        return world.events().on(type, listener);
+    }
+
+    public boolean isAlive(long entity) {
+        return store.find(entity) >= 0;
+    }
+
+    public float x(long entity) {
+        return setup.space().x(store.slot(entity));
+    }
+
+    public float y(long entity) {
+        return setup.space().y(store.slot(entity));
+    }
+
+    /** Where to draw an entity, between its last two positions. */
+    public float x(long entity, float alpha) {
+        return setup.space().x(store.slot(entity), alpha);
+    }
+
+    /** Where to draw an entity, between its last two positions. */
+    public float y(long entity, float alpha) {
+        return setup.space().y(store.slot(entity), alpha);
+    }
+
+    /** The name of the prefab that an entity was made from. */
+    public String prefab(long entity) {
+        return String.valueOf(world.prefabOf(store.slot(entity)));
+    }
+
+    /** Zero if the entity lacks the stat. */
+    public float stat(long entity, String stat) {
+        return world.definitions().stats().get(stat).get(store.slot(entity));
+    }
+
+    public boolean is(long entity, String tag) {
+        return tagged(tag).has(store.slot(entity));
+    }
+
+    /** The entities with a tag, in slot order. Each prefab's name is a tag too. */
+    public long[] entities(String tag) {
+        long[] all = new long[tagged(tag).size()];
+        entities(tag, all);
+        return all;
+    }
+
+    /** Fills a buffer with the entities with a tag, as far as they fit, and returns how many there are. */
+    public int entities(String tag, long[] into) {
+        Component tagged = tagged(tag);
+        for (int slot = tagged.first(), i = 0; slot >= 0 && i < into.length; slot = tagged.after(slot), i++) {
+            into[i] = store.handle(slot);
+        }
+        return tagged.size();
+    }
+
+    /** What a plugin has provided, such as {@code Calendar.class}; also {@code World.class} and {@code Space.class}. */
+    public <T> T get(Class<T> type) {
+        return setup.require(type);
+    }
+
+    /** A copy of the whole state, with the commands that are not yet due. */
+    public Snapshot snapshot() {
+        Snapshot snapshot = new Snapshot();
+        snapshot(snapshot);
+        return snapshot;
+    }
+
+    /** Copies the whole state into an earlier snapshot, reusing its memory. */
+    public void snapshot(Snapshot into) {
+        runner.snapshot(into);
+    }
+
+    /** Goes to a snapshot from any simulation of this scenario. Events then fire again as the ticks run again. */
+    public void restore(Snapshot snapshot) {
+        runner.restore(snapshot);
+    }
+
+    /** A hash of the whole state. Equal runs give equal hashes on every JVM, CPU and locale. */
+    public long hash() {
+        return runner.hash();
+    }
+
+    /**
+     * Starts keeping the recent past. Until the history is closed, only commands may change the world from outside.
+     *
+     * @param ticks how far back it must reach
+     * @param keyFrameInterval ticks between snapshots: more saves memory, and fewer makes seeking quicker
+     */
+    public History record(int ticks, int keyFrameInterval) {
+        return runner.record(ticks, keyFrameInterval);
+    }
+
+    private Component tagged(String tag) {
+        return world.definitions().tags().get(tag);
+    }
+}

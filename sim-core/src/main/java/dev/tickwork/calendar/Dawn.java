@@ -1,0 +1,4 @@
+package dev.tickwork.calendar;
+
+/** Event: night has ended. */
+public record Dawn(int day) {}

@@ -1,0 +1,4 @@
+package dev.tickwork.calendar;
+
+/** Event: night has begun. */
+public record Nightfall(int day) {}

@@ -1,0 +1,149 @@
+package dev.tickwork.grid;
+
+import dev.tickwork.state.Component;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who is near a point, among the entities of one component. Distances are between centres.
+ *
+ * <p>Answers always reflect the present positions and never depend on when the index was last sorted: entities that
+ * moved since are set aside and checked one by one, until there are enough of them to make sorting cheaper.
+ */
+public final class Neighbours {
+    /** A test of one entity on behalf of another. */
+    @FunctionalInterface
+    public interface Filter {
+        boolean test(int slot, int other);
+    }
+
+    private static final int MOST_SET_ASIDE = 48;
+    private static final float BUCKET_SIDE = 4;
+
+    final Component among;
+    private final Space space;
+    private final Buckets buckets = new Buckets();
+    private final BitSet isSetAside = new BitSet();
+    private final int[] setAside = new int[MOST_SET_ASIDE];
+    private int setAsideCount;
+    private boolean sorted;
+    private int[] found = new int[16];
+    private int @Nullable [] spare;
+    private int foundCount;
+
+    Neighbours(Space space, Component among) {
+        this.space = space;
+        this.among = among;
+    }
+
+    /**
+     * Fills a buffer with the slots within a radius, lowest first, as far as they fit.
+     *
+     * @return how many there are, which may be more than fit
+     */
+    public int find(float x, float y, float radius, int[] into) {
+        gather(x, y, radius);
+        Arrays.sort(found, 0, foundCount);
+        System.arraycopy(found, 0, into, 0, Math.min(foundCount, into.length));
+        return foundCount;
+    }
+
+    /** How many are within a radius of an entity, not counting itself. */
+    public int count(int slot, float radius) {
+        gather(space.x(slot), space.y(slot), radius);
+        return foundCount - (foundCount > 0 && among.has(slot) ? 1 : 0);
+    }
+
+    /** The nearest other entity within a radius that passes a filter, the lowest slot among equals; or -1. */
+    public int nearest(int slot, float radius, Filter filter) {
+        float x = space.x(slot);
+        float y = space.y(slot);
+        gather(x, y, radius);
+        // The filter may query this index too, and must not write over the list being read.
+        int[] candidates = found;
+        int count = foundCount;
+        found = spare == null ? new int[candidates.length] : spare;
+        spare = null;
+        int best = -1;
+        float least = Float.POSITIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            int other = candidates[i];
+            float squared = squared(space.x(other) - x, space.y(other) - y);
+            if ((squared < least || (squared == least && other < best)) && other != slot && filter.test(slot, other)) {
+                least = squared;
+                best = other;
+            }
+        }
+        spare = candidates;
+        return best;
+    }
+
+    private void gather(float x, float y, float radius) {
+        foundCount = 0;
+        if (!(radius >= 0)) {
+            return;
+        }
+        float reach = radius * radius;
+        if (!sorted) {
+            sort();
+        }
+        // The box is a little wide, so that rounding cannot make it disagree with the test of distance.
+        float margin = radius * 1.0001f + Math.ulp(Math.abs(x) + Math.abs(y));
+        int first = buckets.column(x - margin);
+        int last = buckets.column(x + margin);
+        for (int row = buckets.row(y - margin), lastRow = buckets.row(y + margin); row <= lastRow; row++) {
+            for (int i = buckets.start(first, row), end = buckets.start(last + 1, row); i < end; i++) {
+                if (squared(buckets.xs[i] - x, buckets.ys[i] - y) <= reach && !isSetAside.get(buckets.slots[i])) {
+                    keep(buckets.slots[i]);
+                }
+            }
+        }
+        for (int i = 0; i < setAsideCount; i++) {
+            int slot = setAside[i];
+            if (among.has(slot) && squared(space.x(slot) - x, space.y(slot) - y) <= reach) {
+                keep(slot);
+            }
+        }
+    }
+
+    private void sort() {
+        buckets.fill(space, among, BUCKET_SIDE);
+        isSetAside.clear();
+        setAsideCount = 0;
+        sorted = true;
+    }
+
+    private void keep(int slot) {
+        if (foundCount == found.length) {
+            found = Arrays.copyOf(found, 2 * foundCount);
+        }
+        found[foundCount++] = slot;
+    }
+
+    private static float squared(float dx, float dy) {
+        return dx * dx + dy * dy;
+    }
+
+    void moved(int slot) {
+        if (sorted && among.has(slot)) {
+            changed(slot);
+        }
+    }
+
+    void changed(int slot) {
+        if (!sorted || isSetAside.get(slot)) {
+            return;
+        }
+        if (setAsideCount == MOST_SET_ASIDE) {
+            forget();
+        } else {
+            isSetAside.set(slot);
+            setAside[setAsideCount++] = slot;
+        }
+    }
+
+    void forget() {
+        sorted = false;
+    }
+}

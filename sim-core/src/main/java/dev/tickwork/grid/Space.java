@@ -1,0 +1,197 @@
+package dev.tickwork.grid;
+
+import dev.tickwork.state.Component;
+import dev.tickwork.state.Entity;
+import dev.tickwork.state.FloatColumn;
+import dev.tickwork.world.Phase;
+import dev.tickwork.world.Prefab;
+import dev.tickwork.world.World;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The map, if there is one, and where each entity is on it. Distances are in cells. */
+public final class Space {
+    /** No coordinate is larger than this, so that squared distances stay finite. */
+    public static final float MAX_COORDINATE = 1e9f;
+
+    private static final float DEFAULT_RADIUS = 0.4f;
+    private static final float MAX_RADIUS = 16;
+
+    private final World world;
+    private final @Nullable Grid grid;
+    private final Component bodies;
+    private final FloatColumn xs;
+    private final FloatColumn ys;
+    private final FloatColumn lastXs;
+    private final FloatColumn lastYs;
+    private final FloatColumn radii;
+    private float largestRadius;
+    private final BitSet walkers = new BitSet();
+    private final List<Neighbours> indexes = new ArrayList<>();
+
+    public Space(World world, @Nullable Grid grid) {
+        this.world = world;
+        this.grid = grid;
+        bodies = world.store().component("body");
+        xs = bodies.floats("x", 0);
+        ys = bodies.floats("y", 0);
+        lastXs = bodies.floats("lastX", 0);
+        lastYs = bodies.floats("lastY", 0);
+        radii = bodies.floats("radius", DEFAULT_RADIUS);
+        for (Prefab prefab : world.definitions().prefabs().all()) {
+            float radius = prefab.definition().get("radius").or(DEFAULT_RADIUS).number(0, MAX_RADIUS);
+            largestRadius = Math.max(largestRadius, radius);
+            prefab.onSpawn(slot -> {
+                bodies.add(slot);
+                radii.set(slot, radius);
+            });
+        }
+        world.runner().add("last positions", Phase.COMMANDS, bodies, slots -> {
+            lastXs.copyFrom(xs);
+            lastYs.copyFrom(ys);
+        });
+    }
+
+    /** The cell that holds a coordinate. */
+    public static int cell(float coordinate) {
+        int truncated = (int) coordinate;
+        return truncated > coordinate ? truncated - 1 : truncated;
+    }
+
+    /** Null in a scenario with no map, where everywhere is open. */
+    public @Nullable Grid grid() {
+        return grid;
+    }
+
+    /** Every entity but the world entity. */
+    public Component bodies() {
+        return bodies;
+    }
+
+    public float x(int slot) {
+        return xs.get(slot);
+    }
+
+    public float y(int slot) {
+        return ys.get(slot);
+    }
+
+    /** The x between the last tick's start (alpha 0) and its end (alpha 1), for drawing. */
+    public float x(int slot, float alpha) {
+        return lastXs.get(slot) + (x(slot) - lastXs.get(slot)) * alpha;
+    }
+
+    /** The y between the last tick's start (alpha 0) and its end (alpha 1), for drawing. */
+    public float y(int slot, float alpha) {
+        return lastYs.get(slot) + (y(slot) - lastYs.get(slot)) * alpha;
+    }
+
+    public float radius(int slot) {
+        return radii.get(slot);
+    }
+
+    /** The radius of the largest prefab. */
+    public float largestRadius() {
+        return largestRadius;
+    }
+
+    /** Between centres. */
+    public float distance(int slot, int other) {
+        return distance(slot, x(other), y(other));
+    }
+
+    public float distance(int slot, float x, float y) {
+        return length(x - x(slot), y - y(slot));
+    }
+
+    /** The length of a vector, the same on every CPU. */
+    public static float length(float x, float y) {
+        return (float) Math.sqrt(x * x + y * y);
+    }
+
+    /** Whether no wall lies between two entities. */
+    public boolean canSee(int slot, int other) {
+        return grid == null || Rays.canSee(grid, x(slot), y(slot), x(other), y(other));
+    }
+
+    /** Sets an entity's position, whatever lies there. */
+    public void move(int slot, float x, float y) {
+        if (!isPoint(x, y)) {
+            throw new IllegalArgumentException(
+                    "cannot move entity " + Entity.describe(world.store().handle(slot)) + " to " + x + ", " + y);
+        }
+        xs.set(slot, x);
+        ys.set(slot, y);
+        for (int i = 0; i < indexes.size(); i++) {
+            indexes.get(i).moved(slot);
+        }
+    }
+
+    /** Sets an entity's position as a jump, which is not drawn as motion. */
+    public void teleport(int slot, float x, float y) {
+        move(slot, x, y);
+        lastXs.set(slot, x);
+        lastYs.set(slot, y);
+    }
+
+    /** Asks for an entity, which is made when the running phase ends; {@code then} is given its slot. */
+    public void spawn(Prefab prefab, float x, float y, IntConsumer then) {
+        world.spawn(
+                prefab,
+                slot -> {
+                    bodies.add(slot);
+                    teleport(slot, x, y);
+                },
+                then);
+    }
+
+    /** Marks a prefab as one that must start on an open cell. */
+    public void keepOutOfWalls(Prefab prefab) {
+        walkers.set(prefab.index());
+    }
+
+    /** Why an entity of this prefab cannot be put at a point; null if it can. */
+    public @Nullable String objection(Prefab prefab, float x, float y) {
+        String objection = objection(x, y);
+        return objection == null && grid != null && walkers.get(prefab.index()) && !grid.isOpen(cell(x), cell(y))
+                ? new Point(x, y) + " is in a wall; put " + prefab + " on an open cell"
+                : objection;
+    }
+
+    /** Why a point is nowhere in this world; null if it is somewhere. */
+    public @Nullable String objection(float x, float y) {
+        if (isInside(x, y)) {
+            return null;
+        }
+        return new Point(x, y)
+                + (grid == null
+                        ? " is no position: coordinates lie within a billion of 0"
+                        : " is off the map, which is " + grid.width() + "x" + grid.height());
+    }
+
+    /** Whether a point is on the map; with no map, whether it is a position at all. */
+    public boolean isInside(float x, float y) {
+        return isPoint(x, y) && (grid == null || grid.contains(cell(x), cell(y)));
+    }
+
+    /** The index of where the entities of a component or tag are. It is kept up to date from the first call on. */
+    public Neighbours neighbours(Component among) {
+        for (int i = 0; i < indexes.size(); i++) {
+            if (indexes.get(i).among == among) {
+                return indexes.get(i);
+            }
+        }
+        Neighbours index = new Neighbours(this, among);
+        indexes.add(index);
+        among.watch(index::changed);
+        world.store().onRestore(index::forget);
+        return index;
+    }
+
+    private static boolean isPoint(float x, float y) {
+        return Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
+    }
+}

@@ -1,0 +1,178 @@
+package dev.tickwork.logic;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import dev.tickwork.content.Decimals;
+import dev.tickwork.logic.Expression.Amount;
+import dev.tickwork.logic.Expression.Truth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
+
+/** Compiles the text of one expression, by precedence climbing. */
+final class ExpressionParser {
+    private static final int MAX_NESTING = 64;
+
+    /** Loosest first. */
+    private static final ImmutableList<ImmutableSet<String>> LEVELS = ImmutableList.of(
+            ImmutableSet.of("||"),
+            ImmutableSet.of("&&"),
+            ImmutableSet.of("==", "!="),
+            ImmutableSet.of("<", "<=", ">", ">="),
+            ImmutableSet.of("+", "-"),
+            ImmutableSet.of("*", "/", "%"));
+
+    private static final ImmutableSet<String> ASSIGNING = ImmutableSet.of("=", "+=", "-=", "*=", "/=");
+
+    private final Expressions language;
+    private final Tokens tokens;
+    private int nesting;
+
+    ExpressionParser(Expressions language, String source) {
+        this.language = language;
+        this.tokens = new Tokens(source);
+    }
+
+    Expression value() {
+        Expression value = conditional();
+        tokens.expect("");
+        return value;
+    }
+
+    /** Assignments and calls, with semicolons between. */
+    Truth statements() {
+        List<Truth> steps = new ArrayList<>();
+        do {
+            steps.add(statement());
+        } while (tokens.accept(";") && !tokens.peek(0).isEmpty());
+        tokens.expect("");
+        Truth[] all = steps.toArray(new Truth[0]);
+        return all.length == 1
+                ? all[0]
+                : (self, other) -> {
+                    for (Truth step : all) {
+                        step.test(self, other);
+                    }
+                    return true;
+                };
+    }
+
+    private Truth statement() {
+        Optional<IntBinaryOperator> whose = qualifier();
+        String name = tokens.next();
+        if (Tokens.isName(name) && tokens.accept("(")) {
+            return Operators.truth(about(whose, call(name)), "a call that stands alone");
+        }
+        String operator = tokens.next();
+        if (!Tokens.isName(name) || !ASSIGNING.contains(operator)) {
+            throw new BadExpression("expected an assignment such as gold += 1");
+        }
+        Variable variable = language.variable(name);
+        Function<Expression, Variable.Assignment> assign = variable.assign();
+        if (assign == null) {
+            throw new BadExpression(name + " can be read but not assigned");
+        }
+        Expression value = Operators.sameType(variable.read(), conditional(), "the value of " + name);
+        if (!operator.equals("=")) {
+            value = Operators.binary(operator.substring(0, 1), about(whose, variable.read()), value);
+        }
+        Variable.Assignment assignment = assign.apply(value);
+        IntBinaryOperator owner = whose.orElse((self, other) -> self);
+        return (self, other) -> {
+            int target = owner.applyAsInt(self, other);
+            if (target >= 0) {
+                assignment.run(target, self, other);
+            }
+            return true;
+        };
+    }
+
+    private Expression conditional() {
+        if (++nesting > MAX_NESTING) {
+            throw new BadExpression("the expression nests deeper than the limit of " + MAX_NESTING);
+        }
+        Expression value = binary(0);
+        if (tokens.accept("?")) {
+            Expression yes = conditional();
+            tokens.expect(":");
+            value = Operators.choose(Operators.truth(value, "what comes before ?"), yes, conditional());
+        }
+        nesting--;
+        return value;
+    }
+
+    private Expression binary(int level) {
+        if (level == LEVELS.size()) {
+            return unary();
+        }
+        Expression left = binary(level + 1);
+        while (LEVELS.get(level).contains(tokens.peek(0))) {
+            left = Operators.binary(tokens.next(), left, binary(level + 1));
+        }
+        return left;
+    }
+
+    private Expression unary() {
+        if (tokens.accept("!")) {
+            return Operators.not(Operators.truth(unary(), "what follows !"));
+        }
+        if (tokens.accept("-")) {
+            return Operators.negate(Operators.amount(unary(), "what follows -"));
+        }
+        if (tokens.accept("(")) {
+            Expression inner = conditional();
+            tokens.expect(")");
+            return inner;
+        }
+        Optional<IntBinaryOperator> whose = qualifier();
+        String token = tokens.next();
+        if (Tokens.isName(token)) {
+            return about(
+                    whose,
+                    tokens.accept("(") ? call(token) : language.variable(token).read());
+        }
+        return literal(token);
+    }
+
+    private static Expression literal(String token) {
+        if (token.length() > 1 && (token.startsWith("'") || token.startsWith("\""))) {
+            return new Literal(token.substring(1, token.length() - 1));
+        }
+        float number = (float) Decimals.parse(token);
+        if (!Float.isFinite(number)) {
+            throw Tokens.unexpected("a number, name or string", token);
+        }
+        return (Amount) (self, other) -> number;
+    }
+
+    /** Reads {@code other.} or the like, if it comes next. */
+    private Optional<IntBinaryOperator> qualifier() {
+        if (!Tokens.isName(tokens.peek(0)) || !tokens.peek(1).equals(".")) {
+            return Optional.empty();
+        }
+        IntBinaryOperator whose = language.qualifier(tokens.next());
+        tokens.next();
+        return Optional.of(whose);
+    }
+
+    private static Expression about(Optional<IntBinaryOperator> whose, Expression expression) {
+        return whose.map(owner -> Operators.about(owner, expression)).orElse(expression);
+    }
+
+    private Expression call(String name) {
+        Function<Call, Expression> function = language.function(name);
+        List<Expression> arguments = new ArrayList<>();
+        if (!tokens.accept(")")) {
+            do {
+                arguments.add(conditional());
+            } while (tokens.accept(","));
+            tokens.expect(")");
+        }
+        Call call = new Call(name, arguments);
+        Expression result = function.apply(call);
+        call.checkAllUsed();
+        return result;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.tickwork.logic;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import dev.tickwork.content.Catalog;
+import dev.tickwork.content.Names;
+import dev.tickwork.content.Node;
+import dev.tickwork.grid.Space;
+import dev.tickwork.logic.Expression.Amount;
+import dev.tickwork.logic.Expression.Truth;
+import dev.tickwork.state.Entity;
+import dev.tickwork.world.Stat;
+import dev.tickwork.world.World;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
+
+/** The expression language of one simulation: the names that plugins have added, and the compiler. */
+public final class Expressions {
+    private final Catalog<Stat> stats;
+    private final Catalog<Variable> variables = new Catalog<>("name");
+    private final Catalog<Function<Call, Expression>> functions = new Catalog<>("function");
+    private final Catalog<IntBinaryOperator> qualifiers = new Catalog<>("entity");
+
+    public Expressions(World world, Space space) {
+        this.stats = world.definitions().stats();
+        qualifier("self", (self, other) -> self);
+        qualifier("other", (self, other) -> other);
+        qualifier("world", (self, other) -> Entity.WORLD);
+        StandardFunctions.addTo(this, world, space);
+    }
+
+    /** Adds a name. A stat of the same name hides it. */
+    public void variable(String name, Variable variable) {
+        variables.add(name, variable);
+    }
+
+    /** Adds a function. The compiler is called once for each place that calls it, while loading. */
+    public void function(String name, Function<Call, Expression> compiler) {
+        functions.add(name, compiler);
+    }
+
+    /** Adds a word that may stand before a dot, as in {@code target.health}; it picks a slot, or -1. */
+    public void qualifier(String name, IntBinaryOperator whose) {
+        qualifiers.add(name, whose);
+    }
+
+    /** Compiles a condition, such as {@code hunger < 0.3}. */
+    public Truth truth(Node source) {
+        return compile(
+                source, parser -> Operators.truth(parser.value(), "\"" + source.key() + "\""), (self, other) -> false);
+    }
+
+    /** Compiles a number, such as {@code 2 * gold}. */
+    public Amount amount(Node source) {
+        return compile(
+                source, parser -> Operators.amount(parser.value(), "\"" + source.key() + "\""), (self, other) -> 0);
+    }
+
+    /** Compiles assignments, such as {@code gold -= 1; other.gold += 1}; testing the result carries them out. */
+    public Truth effect(Node source) {
+        return compile(source, ExpressionParser::statements, (self, other) -> true);
+    }
+
+    private <E> E compile(Node source, Function<ExpressionParser, E> parse, E standIn) {
+        String text = source.text();
+        try {
+            return source.isText() ? parse.apply(new ExpressionParser(this, text)) : standIn;
+        } catch (BadExpression e) {
+            source.fault("in \"" + Ascii.truncate(text, 60, "...") + "\": " + e.getMessage());
+            return standIn;
+        }
+    }
+
+    Variable variable(String name) {
+        Stat stat = stats.find(name);
+        Variable variable = stat != null ? Variable.of(stat) : variables.find(name);
+        if (variable == null) {
+            throw new BadExpression(Names.unknown(
+                    "name", name, ImmutableList.copyOf(Iterables.concat(stats.names(), variables.names()))));
+        }
+        return variable;
+    }
+
+    Function<Call, Expression> function(String name) {
+        return Call.find(name, functions);
+    }
+
+    IntBinaryOperator qualifier(String name) {
+        return Call.find(name, qualifiers);
+    }
+}

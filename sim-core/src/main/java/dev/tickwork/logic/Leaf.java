@@ -1,0 +1,4 @@
+package dev.tickwork.logic;
+
+/** Something that a tree can name. */
+public sealed interface Leaf permits Condition, Action {}

@@ -1,0 +1,43 @@
+package dev.tickwork.logic;
+
+import dev.tickwork.content.Node;
+import dev.tickwork.state.EntityColumn;
+import dev.tickwork.state.FloatColumn;
+import dev.tickwork.state.IntColumn;
+import dev.tickwork.state.LongColumn;
+
+/** One place where a leaf is used: its parameters there, and the per-agent fields that it asks for. */
+public final class LeafUse {
+    private final Node parameters;
+    private final MindFields fields;
+
+    public LeafUse(Node parameters, MindFields fields) {
+        this.parameters = parameters;
+        this.fields = fields;
+    }
+
+    /** A parameter, written beside the leaf's name. One that no leaf asks for is an error. */
+    public Node get(String parameter) {
+        return parameters.get(parameter);
+    }
+
+    /** A number that each agent keeps for this use. It is 0 in a new mind, and lasts from one run to the next. */
+    public IntColumn intField() {
+        return fields.nextInt();
+    }
+
+    /** As {@link #intField}, for a float. */
+    public FloatColumn floatField() {
+        return fields.nextFloat();
+    }
+
+    /** As {@link #intField}, for a long such as a tick. */
+    public LongColumn longField() {
+        return fields.nextLong();
+    }
+
+    /** As {@link #intField}, for an entity. */
+    public EntityColumn entityField() {
+        return fields.nextEntity();
+    }
+}

@@ -1,0 +1,141 @@
+package dev.tickwork.logic;
+
+import dev.tickwork.content.Catalog;
+import dev.tickwork.content.Node;
+import dev.tickwork.state.Codec;
+import dev.tickwork.state.Component;
+import dev.tickwork.state.IntColumn;
+import dev.tickwork.state.Symbol;
+import dev.tickwork.state.SymbolColumn;
+import dev.tickwork.world.Commands;
+import dev.tickwork.world.Phase;
+import dev.tickwork.world.Slots;
+import dev.tickwork.world.World;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of mind that plugins offer, which one each agent has, and the system that makes them think. */
+public final class Minds {
+    private record Kind(String name, int index, Mind mind) implements Symbol {}
+
+    private final World world;
+    private final Catalog<Kind> kinds = new Catalog<>("mind");
+    private final Component minded;
+    private final SymbolColumn<Kind> kind;
+    private final MindFields.Pool fields;
+    private final Component suspended;
+
+    /** How many reasons there are not to think: a command, an order being carried out, a plugin's own. */
+    private final IntColumn holds;
+
+    public Minds(World world) {
+        this.world = world;
+        minded = world.store().component("mind");
+        kind = minded.symbols("kind", kinds.all());
+        holds = world.store().component("held").ints("count", 0);
+        suspended = world.store().component("suspended");
+        fields = new MindFields.Pool(world.store().component("thought"));
+        world.runner().add("minds", Phase.MINDS, minded, this::think);
+        world.onRemove(this::halt);
+
+        Commands commands = world.commands();
+        commands.declare(
+                "SuspendMind",
+                SuspendMind.class,
+                Codec.LONG.as(SuspendMind::new, SuspendMind::entity),
+                c -> suspend(c.entity(), true));
+        commands.declare(
+                "ResumeMind",
+                ResumeMind.class,
+                Codec.LONG.as(ResumeMind::new, ResumeMind::entity),
+                c -> suspend(c.entity(), false));
+        commands.declare("ReplaceMind", ReplaceMind.class, ReplaceMind.CODEC, this::replace);
+    }
+
+    /** Offers a kind of mind, which prefabs name with {@code "mind"}. The maker is given its per-agent fields. */
+    public void define(Node name, Function<MindFields, Mind> maker) {
+        Mind mind = maker.apply(new MindFields(fields));
+        if (kinds.find(name.text()) == null) {
+            kinds.add(name.text(), new Kind(name.text(), kinds.all().size(), mind));
+        } else {
+            name.fault("there is already a mind named \"" + name.text() + "\"; rename one");
+        }
+    }
+
+    /** Reads the name of a mind, and returns what gives it to an entity. */
+    public IntConsumer read(Node name) {
+        Kind named = kinds.find(name);
+        return named == null ? slot -> {} : slot -> give(slot, named);
+    }
+
+    /** The name of an entity's mind, or null. */
+    public @Nullable String nameOf(int slot) {
+        Kind known = kind.get(slot);
+        return known == null ? null : known.name;
+    }
+
+    /** Halts an entity's mind and keeps it from thinking until each hold is released. */
+    public void hold(int slot) {
+        halt(slot);
+        holds.component().add(slot);
+        holds.add(slot, 1);
+    }
+
+    public void release(int slot) {
+        holds.add(slot, -1);
+        if (holds.get(slot) == 0) {
+            holds.component().remove(slot);
+        }
+    }
+
+    private void think(Slots slots) {
+        Component held = holds.component();
+        for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
+            Kind known = kind.get(slot);
+            if (known != null && !held.has(slot)) {
+                known.mind.think(slot);
+            }
+        }
+    }
+
+    private void halt(int slot) {
+        Kind known = kind.get(slot);
+        if (known != null) {
+            known.mind.halt(slot);
+        }
+    }
+
+    private void give(int slot, Kind to) {
+        halt(slot);
+        minded.add(slot);
+        kind.set(slot, to);
+        fields.component.remove(slot);
+        fields.component.add(slot);
+    }
+
+    private @Nullable String suspend(long entity, boolean suspend) {
+        int slot = world.store().find(entity);
+        if (!minded.has(slot)) {
+            return Commands.lacks(entity, slot, "has no mind");
+        }
+        if (suspend && !suspended.has(slot)) {
+            suspended.add(slot);
+            hold(slot);
+        } else if (!suspend && suspended.has(slot)) {
+            suspended.remove(slot);
+            release(slot);
+        }
+        return null;
+    }
+
+    private @Nullable String replace(ReplaceMind command) {
+        int slot = world.store().find(command.entity());
+        Kind named = kinds.find(command.mind());
+        if (slot < 0 || named == null) {
+            return slot < 0 ? Commands.lacks(command.entity(), slot, "") : kinds.unknown(command.mind());
+        }
+        give(slot, named);
+        return null;
+    }
+}

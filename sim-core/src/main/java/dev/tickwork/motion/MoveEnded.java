@@ -1,0 +1,4 @@
+package dev.tickwork.motion;
+
+/** Event: a {@link MoveTo} is over, and the entity's mind is its own again. */
+public record MoveEnded(long entity, boolean arrived) {}

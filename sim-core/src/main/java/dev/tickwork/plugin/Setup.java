@@ -1,0 +1,230 @@
+package dev.tickwork.plugin;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import dev.tickwork.content.Catalog;
+import dev.tickwork.content.Node;
+import dev.tickwork.grid.Grid;
+import dev.tickwork.grid.MapSection;
+import dev.tickwork.grid.Space;
+import dev.tickwork.logic.Action;
+import dev.tickwork.logic.Condition;
+import dev.tickwork.logic.Expressions;
+import dev.tickwork.logic.Leaf;
+import dev.tickwork.logic.LeafUse;
+import dev.tickwork.logic.Minds;
+import dev.tickwork.state.Codec;
+import dev.tickwork.state.Component;
+import dev.tickwork.world.Command;
+import dev.tickwork.world.CommandHandler;
+import dev.tickwork.world.EntitySystem;
+import dev.tickwork.world.Phase;
+import dev.tickwork.world.Prefab;
+import dev.tickwork.world.Stat;
+import dev.tickwork.world.World;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a plugin installs itself into.
+ *
+ * <p>Loading has two steps. First every plugin declares what it offers. Then their sections and prefab keys are read,
+ * so that content may name anything from any plugin, whatever their order.
+ */
+public final class Setup {
+    private final Node content;
+    private final World world;
+    private final Space space;
+    private final Minds minds;
+    private final Expressions expressions;
+    private final Map<Object, Object> shared;
+    private final Catalog<Function<LeafUse, ? extends Leaf>> leaves = new Catalog<>("leaf");
+    private final Map<Class<?>, Object> services = new LinkedHashMap<>();
+    private final List<Runnable> sectionReaders = new ArrayList<>();
+    private final List<Runnable> prefabReaders = new ArrayList<>();
+    private final List<Runnable> finishers = new ArrayList<>();
+
+    /**
+     * Builds a world from content and plugins. Games use {@code Scenario} instead.
+     *
+     * @param shared what {@link #shared} has made for this scenario so far; safe for many threads
+     */
+    public Setup(Node content, long seed, List<Plugin> plugins, Map<Object, Object> shared) {
+        this.content = content;
+        this.shared = shared;
+        this.world = new World(content, seed);
+        Node map = content.get("map");
+        this.space = new Space(
+                world,
+                shared(Grid.class, () -> Optional.ofNullable(MapSection.read(map)))
+                        .orElse(null));
+        this.minds = new Minds(world);
+        this.expressions = new Expressions(world, space);
+        provide(World.class, world);
+        provide(Space.class, space);
+        provide(Minds.class, minds);
+        prefabKey("stats", (prefab, values) -> world.definitions().readStats(values));
+        prefabKey("mind", (prefab, name) -> minds.read(name));
+        plugins.forEach(plugin -> plugin.install(this));
+        for (List<Runnable> stage : List.of(sectionReaders, prefabReaders, finishers)) {
+            // By index, as a reader may add readers.
+            for (int i = 0; i < stage.size(); i++) {
+                stage.get(i).run();
+            }
+            stage.clear();
+        }
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Space space() {
+        return space;
+    }
+
+    public Minds minds() {
+        return minds;
+    }
+
+    public Expressions expressions() {
+        return expressions;
+    }
+
+    /** Declares a component, on which to declare columns. */
+    public Component component(String name) {
+        return world.store().component(name);
+    }
+
+    /** The stat of this name. Unless the content declares it, it runs from 0 with no upper bound. */
+    public Stat stat(String name) {
+        return world.definitions().stat(name, 0, Float.MAX_VALUE);
+    }
+
+    /** The tag of this name, declared if it is new. */
+    public Component tag(String name) {
+        return world.definitions().tag(name);
+    }
+
+    /** Adds a system that visits the entities of a component, once a tick. */
+    public void system(String name, Phase phase, Component component, EntitySystem system) {
+        world.runner().add(name, phase, component, system);
+    }
+
+    /** Declares a type of command. The name stands for it in files and packets. */
+    public <C extends Command> void command(String name, Class<C> type, Codec<C> codec, CommandHandler<C> handler) {
+        world.commands().declare(name, type, codec, handler);
+    }
+
+    /** Offers a condition to trees. */
+    public void condition(String name, Condition condition) {
+        leaf(name, use -> condition);
+    }
+
+    /** Offers a leaf that does something at once, succeeds, and disturbs no running action. */
+    public void effect(String name, IntConsumer effect) {
+        condition(name, slot -> {
+            effect.accept(slot);
+            return true;
+        });
+    }
+
+    /** Offers an action that has no parameters or fields. */
+    public void action(String name, Action action) {
+        leaf(name, use -> action);
+    }
+
+    /** Offers a leaf with parameters or fields. The maker is called for each place where a tree uses it. */
+    public void leaf(String name, Function<LeafUse, ? extends Leaf> maker) {
+        leaves.add(name, maker);
+    }
+
+    /** Every leaf on offer, for plugins that compose them. */
+    public Catalog<Function<LeafUse, ? extends Leaf>> leaves() {
+        return leaves;
+    }
+
+    /** Reads a section of the scenario, present or not, once all plugins are installed. */
+    public void section(String name, Consumer<Node> reader) {
+        sectionReaders.add(() -> reader.accept(content.get(name)));
+    }
+
+    /** Reads a key of each prefab that has it, after the sections. The reader returns what sets up each new entity. */
+    public void prefabKey(String key, BiFunction<Prefab, Node, IntConsumer> reader) {
+        prefabReaders.add(() -> {
+            for (Prefab prefab : world.definitions().prefabs().all()) {
+                Node value = prefab.definition().get(key);
+                if (value.isPresent()) {
+                    prefab.onSpawn(reader.apply(prefab, value));
+                }
+            }
+        });
+    }
+
+    /** Reads a key of each prefab that has it into one definition, and gives their entities a component of that name. */
+    public <T> Trait<T> trait(String key, BiFunction<Prefab, Node, T> reader) {
+        Trait<T> trait = new Trait<>(world, component(key));
+        prefabKey(key, (prefab, value) -> trait.define(prefab, reader.apply(prefab, value)));
+        return trait;
+    }
+
+    /** Runs once all content has been read, while columns may still be declared. */
+    public void afterPrefabs(Runnable work) {
+        finishers.add(work);
+    }
+
+    /** Checks a value once all content has been read. The check returns what is wrong with it, or null. */
+    public void check(Node value, Supplier<@Nullable String> check) {
+        afterPrefabs(() -> {
+            String fault = check.get();
+            if (fault != null) {
+                value.fault(fault);
+            }
+        });
+    }
+
+    /** Offers an object to later plugins and, through {@code Simulation.get}, to the game. */
+    public <T> void provide(Class<T> type, T service) {
+        checkArgument(
+                services.putIfAbsent(type, service) == null,
+                "%s is provided twice; is a plugin used twice?",
+                type.getName());
+    }
+
+    /** What a plugin has provided, or null. */
+    public <T> @Nullable T find(Class<T> type) {
+        return type.cast(services.get(type));
+    }
+
+    /** What a plugin has provided; it must have been installed before this call. */
+    public <T> T require(Class<T> type) {
+        T service = find(type);
+        checkArgument(
+                service != null,
+                "no plugin provides %s; use its plugin, and before those that need it",
+                type.getName());
+        return service;
+    }
+
+    /** Makes something large and immutable once, for all simulations of the scenario. A key always has one type. */
+    @SuppressWarnings("unchecked")
+    public <T> T shared(Object key, Supplier<T> maker) {
+        Object made = shared.get(key);
+        if (made == null) {
+            // Not computeIfAbsent, which forbids a maker that itself asks for something shared.
+            shared.putIfAbsent(key, maker.get());
+            made = requireNonNull(shared.get(key));
+        }
+        return (T) made;
+    }
+}

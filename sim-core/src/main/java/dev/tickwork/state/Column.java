@@ -1,0 +1,70 @@
+package dev.tickwork.state;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One named value for each entity of a component, indexed by slot.
+ *
+ * <p>Reading an entity that lacks the component gives zero or null. Writing to one throws.
+ */
+public abstract sealed class Column permits WordColumn, ValueColumn {
+    final Component owner;
+    final long nameHash;
+    private final String name;
+
+    Column(Component owner, String name) {
+        this.owner = owner;
+        this.name = owner.name() + "." + name;
+        this.nameHash = Mix.of(this.name);
+    }
+
+    /** The component's name, a dot and the column's own. */
+    public final String name() {
+        return name;
+    }
+
+    public final Component component() {
+        return owner;
+    }
+
+    /** An entity's value as text, for people. */
+    public final String describe(int slot) {
+        return owner.has(slot) ? describe(data(), slot) : "absent";
+    }
+
+    final void checkWritable(int slot) {
+        if (!owner.has(slot) || owner.store.locked) {
+            owner.store.checkUnlocked(name);
+            throw new IllegalStateException(
+                    "cannot write " + name + ": entity " + owner.store.describe(slot) + " has no " + owner.name());
+        }
+    }
+
+    /** The live array. */
+    abstract Object data();
+
+    abstract void reserve(int slots);
+
+    abstract void initialise(int slot);
+
+    abstract void clear(int fromSlot, int toSlot);
+
+    /** Copies the first slots into the buffer, or into a new one if it is missing or too small. */
+    abstract Object copy(@Nullable Object buffer, int slots);
+
+    abstract void paste(Object buffer, int slots);
+
+    abstract long hash(int slots);
+
+    abstract boolean same(Object data, Object other, int slot);
+
+    abstract String describe(Object data, int slot);
+
+    /** A hash of what a copy of this column means, beyond its name. */
+    abstract long layout();
+
+    @Override
+    public final String toString() {
+        return name;
+    }
+}

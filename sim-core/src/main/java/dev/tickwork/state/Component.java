@@ -1,0 +1,234 @@
+package dev.tickwork.state;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/** A set of entities, and the columns that each of them has. With no columns it is a tag. */
+public final class Component {
+    final Store store;
+    final List<Column> columns = new ArrayList<>();
+
+    private final String name;
+    private final long nameHash;
+    private IntConsumer[] watchers = {};
+    private long[] bits = {};
+    private int size;
+
+    Component(Store store, String name) {
+        this.store = store;
+        this.name = name;
+        this.nameHash = Mix.of(name);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Declares a column of finite floats. */
+    public FloatColumn floats(String column, float initial) {
+        return declare(new FloatColumn(this, column, initial));
+    }
+
+    /** Declares a column of ints. */
+    public IntColumn ints(String column, int initial) {
+        return declare(new IntColumn(this, column, 1, initial));
+    }
+
+    /** Declares a column of a fixed number of ints per entity, all 0 at first. */
+    public IntColumn intArrays(String column, int length) {
+        checkArgument(length >= 1, "length must be at least 1, got %s", length);
+        return declare(new IntColumn(this, column, length, 0));
+    }
+
+    /** Declares a column of longs, such as tick numbers, all 0 at first. */
+    public LongColumn longs(String column) {
+        return declare(new LongColumn(this, column));
+    }
+
+    /** Declares a column of entity handles, all {@link Entity#NONE} at first. */
+    public EntityColumn entities(String column) {
+        return declare(new EntityColumn(this, column));
+    }
+
+    /** Declares a column that refers to definitions, such as prefabs or trees; all null at first. */
+    public <T extends Symbol> SymbolColumn<T> symbols(String column, List<T> table) {
+        return declare(new SymbolColumn<>(this, column, table));
+    }
+
+    /** Declares a column of immutable objects, all null at first. */
+    public <T> ValueColumn<T> values(String column, Codec<T> codec) {
+        return declare(new ValueColumn<>(this, column, codec));
+    }
+
+    private <C extends Column> C declare(C column) {
+        store.declare(column);
+        columns.add(column);
+        column.reserve(bits.length * Long.SIZE);
+        for (int slot = first(); slot >= 0; slot = after(slot)) {
+            column.initialise(slot);
+        }
+        return column;
+    }
+
+    public List<Column> columns() {
+        return Collections.unmodifiableList(columns);
+    }
+
+    public boolean has(int slot) {
+        int word = slot >>> 6;
+        return word < bits.length && (bits[word] & 1L << slot) != 0;
+    }
+
+    /** Gives a living entity this component, with each column's initial value. Does nothing if it has it. */
+    public void add(int slot) {
+        store.checkAlive(slot, name);
+        include(slot);
+    }
+
+    void include(int slot) {
+        store.checkUnlocked(name);
+        if (!has(slot)) {
+            reserve(slot + 1);
+            bits[slot >>> 6] |= 1L << slot;
+            size++;
+            for (int i = 0; i < columns.size(); i++) {
+                columns.get(i).initialise(slot);
+            }
+            announce(slot);
+        }
+    }
+
+    /** Takes this component from an entity, if it has it. */
+    public void remove(int slot) {
+        if (has(slot)) {
+            store.checkUnlocked(name);
+            bits[slot >>> 6] &= ~(1L << slot);
+            size--;
+            for (int i = 0; i < columns.size(); i++) {
+                columns.get(i).clear(slot, slot + 1);
+            }
+            announce(slot);
+        }
+    }
+
+    /** Tells a cache of each slot that gains or loses this component. A restore tells {@link Store#onRestore}. */
+    public void watch(IntConsumer cache) {
+        watchers = Arrays.copyOf(watchers, watchers.length + 1);
+        watchers[watchers.length - 1] = cache;
+    }
+
+    private void announce(int slot) {
+        for (IntConsumer watcher : watchers) {
+            watcher.accept(slot);
+        }
+    }
+
+    /** How many entities have this component. */
+    public int size() {
+        return size;
+    }
+
+    /** The lowest slot with this component, or -1. */
+    public int first() {
+        return after(-1);
+    }
+
+    /** The next higher slot with this component, or -1. */
+    public int after(int slot) {
+        // Runs of slots are the usual case, and a predicted branch is quicker than waiting for a count of zeros.
+        int next = slot + 1;
+        return has(next) ? next : search(next);
+    }
+
+    private int search(int from) {
+        long mask = -1L << from;
+        for (int word = from >>> 6; word < bits.length; word++, mask = -1L) {
+            if ((bits[word] & mask) != 0) {
+                return word * Long.SIZE + Long.numberOfTrailingZeros(bits[word] & mask);
+            }
+        }
+        return -1;
+    }
+
+    /** One more than the highest slot with this component. */
+    public int extent() {
+        for (int word = bits.length - 1; word >= 0; word--) {
+            if (bits[word] != 0) {
+                return (word + 1) * Long.SIZE - Long.numberOfLeadingZeros(bits[word]);
+            }
+        }
+        return 0;
+    }
+
+    int firstAbsent(int from) {
+        int word = from >>> 6;
+        while (word < bits.length && bits[word] == -1L) {
+            word++;
+        }
+        return word * Long.SIZE + (word < bits.length ? Long.numberOfTrailingZeros(~bits[word]) : 0);
+    }
+
+    private void reserve(int slots) {
+        int words = wordsFor(slots);
+        if (words > bits.length) {
+            bits = Arrays.copyOf(bits, Math.max(words, bits.length + bits.length / 4));
+            columns.forEach(column -> column.reserve(bits.length * Long.SIZE));
+        }
+    }
+
+    private static int wordsFor(int slots) {
+        return (slots + Long.SIZE - 1) >>> 6;
+    }
+
+    void copyTo(Snapshot.Part part) {
+        part.size = size;
+        part.extent = extent();
+        int words = wordsFor(part.extent);
+        if (part.bits.length < words) {
+            part.bits = new long[bits.length];
+        }
+        System.arraycopy(bits, 0, part.bits, 0, words);
+        for (int i = 0; i < part.columns.length; i++) {
+            part.columns[i] = columns.get(i).copy(part.columns[i], part.extent);
+        }
+    }
+
+    void copyFrom(Snapshot.Part part) {
+        int staleEnd = Math.max(extent(), part.extent);
+        int words = wordsFor(part.extent);
+        reserve(part.extent);
+        size = part.size;
+        System.arraycopy(part.bits, 0, bits, 0, words);
+        Arrays.fill(bits, words, bits.length, 0);
+        for (int i = 0; i < part.columns.length; i++) {
+            columns.get(i).paste(part.columns[i], part.extent);
+            columns.get(i).clear(part.extent, staleEnd);
+        }
+    }
+
+    /** Zero when empty, and a sum over columns: neither unused plugins nor the order of declaration change a hash. */
+    long hash() {
+        int extent = extent();
+        if (extent == 0) {
+            return 0;
+        }
+        long hash = nameHash;
+        for (int word = 0; word < wordsFor(extent); word++) {
+            hash = Mix.of(hash, bits[word]);
+        }
+        for (int i = 0; i < columns.size(); i++) {
+            hash += Mix.of(columns.get(i).nameHash, columns.get(i).hash(extent));
+        }
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,13 @@
+package dev.tickwork.state;
+
+/** A long for each entity. */
+public final class LongColumn extends PairColumn {
+    LongColumn(Component owner, String name) {
+        super(owner, name);
+    }
+
+    @Override
+    String describe(Object data, int slot) {
+        return Long.toString(pair((int[]) data, slot));
+    }
+}

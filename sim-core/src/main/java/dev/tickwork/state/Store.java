@@ -1,0 +1,254 @@
+package dev.tickwork.state;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * All entities, and every component and column that they have. Entities never move, and a new one takes the lowest
+ * free slot. Even the entity table and the tick number are columns, so copying the columns copies everything.
+ */
+public final class Store {
+    /** The most entities alive at once. */
+    public static final int MAX_ENTITIES = 1 << 22;
+
+    boolean locked;
+
+    private final List<Component> components = new ArrayList<>();
+    private final Set<String> names = new LinkedHashSet<>();
+    private final List<Runnable> restoreListeners = new ArrayList<>();
+
+    /** Every slot that was ever used: a generation must outlive its entity. */
+    private final Component used = component("slot");
+
+    private final IntColumn generation = used.ints("generation", 0);
+    private final Component alive = component("entity");
+    private final LongColumn tick;
+    private int noFreeSlotBelow;
+    private boolean sealed;
+    private long layout;
+
+    /** A store with only the world entity in it. */
+    public Store() {
+        create();
+        tick = global("clock").longs("tick");
+    }
+
+    /** Declares a component. */
+    public Component component(String name) {
+        claim(name);
+        Component component = new Component(this, name);
+        components.add(component);
+        return component;
+    }
+
+    /** Declares a component that the world entity has, for global state; use its columns at {@link Entity#WORLD}. */
+    public Component global(String name) {
+        Component component = component(name);
+        component.add(Entity.WORLD);
+        return component;
+    }
+
+    public List<Component> components() {
+        return Collections.unmodifiableList(components);
+    }
+
+    /** Every living entity, the world entity included. */
+    public Component entities() {
+        return alive;
+    }
+
+    void declare(Column column) {
+        claim(column.name());
+    }
+
+    private void claim(String name) {
+        checkUnsealed(name);
+        checkArgument(names.add(name), "\"%s\" is declared twice; give each component and column its own name", name);
+    }
+
+    /** Ends declaration. From now on, snapshots are exchanged only with stores of equal columns and content. */
+    public void seal(long contentHash) {
+        checkUnsealed("the store");
+        sealed = true;
+        layout = contentHash;
+        for (Component component : components) {
+            layout = Mix.of(layout, Mix.of(component.name()));
+            for (Column column : component.columns) {
+                if (column instanceof SymbolColumn<?> symbols) {
+                    symbols.seal();
+                }
+                layout = Mix.of(Mix.of(layout, column.nameHash), column.layout());
+            }
+        }
+    }
+
+    /** Refuses or allows writes, and returns whether they were refused before. */
+    public boolean lock(boolean refuseWrites) {
+        boolean before = locked;
+        locked = refuseWrites;
+        return before;
+    }
+
+    /** How many ticks have begun. */
+    public long tick() {
+        return tick.get(Entity.WORLD);
+    }
+
+    public void beginTick() {
+        tick.set(Entity.WORLD, tick() + 1);
+    }
+
+    /** Makes an entity with no components, and returns its slot. Plugins spawn through the world instead. */
+    public int create() {
+        int slot = alive.firstAbsent(noFreeSlotBelow);
+        checkState(slot < MAX_ENTITIES, "the limit of %s entities is reached", MAX_ENTITIES);
+        used.include(slot);
+        alive.include(slot);
+        noFreeSlotBelow = slot;
+        // Generation 0 is skipped when the count wraps, so that no handle equals NONE.
+        generation.add(slot, generation.get(slot) == -1 ? 2 : 1);
+        return slot;
+    }
+
+    /** Frees a slot and zeroes its columns. Plugins remove through the world instead. */
+    public void destroy(int slot) {
+        checkArgument(slot != Entity.WORLD, "the world entity cannot be removed");
+        for (int i = components.size() - 1; components.get(i) != used; i--) {
+            components.get(i).remove(slot);
+        }
+        noFreeSlotBelow = Math.min(noFreeSlotBelow, slot);
+    }
+
+    /** The handle of the entity in a slot, or {@link Entity#NONE} if it is free. */
+    public long handle(int slot) {
+        return alive.has(slot) ? Entity.of(slot, generation.get(slot)) : Entity.NONE;
+    }
+
+    /** The slot of a living entity, or -1. */
+    public int find(long entity) {
+        int slot = Entity.slot(entity);
+        return alive.has(slot) && generation.get(slot) == Entity.generation(entity) ? slot : -1;
+    }
+
+    /** The slot of an entity that must be alive. */
+    public int slot(long entity) {
+        int slot = find(entity);
+        if (slot < 0) {
+            throw new IllegalArgumentException("entity " + Entity.describe(entity) + " is not alive");
+        }
+        return slot;
+    }
+
+    public void snapshot(Snapshot into) {
+        if (into.layout != layout || into.parts.length != components.size()) {
+            into.layout = layout;
+            into.parts = components.stream()
+                    .map(component -> new Snapshot.Part(component.columns.size()))
+                    .toArray(Snapshot.Part[]::new);
+        }
+        into.tick = tick();
+        for (int i = 0; i < into.parts.length; i++) {
+            components.get(i).copyTo(into.parts[i]);
+        }
+    }
+
+    public void restore(Snapshot from) {
+        checkFits(from);
+        for (int i = 0; i < from.parts.length; i++) {
+            components.get(i).copyFrom(from.parts[i]);
+        }
+        noFreeSlotBelow = 0;
+        for (int i = 0; i < restoreListeners.size(); i++) {
+            restoreListeners.get(i).run();
+        }
+    }
+
+    /** Tells a cache, after each restore, that any column may have changed. */
+    public void onRestore(Runnable cache) {
+        restoreListeners.add(cache);
+    }
+
+    /** A hash of the whole state, equal for equal states on every machine. */
+    public long hash() {
+        long hash = 0;
+        for (int i = 0; i < components.size(); i++) {
+            hash += components.get(i).hash();
+        }
+        return hash;
+    }
+
+    /** Where two snapshots disagree, by slot and then in order of declaration; at most {@code limit} places. */
+    public List<Difference> compare(Snapshot first, Snapshot second, int limit) {
+        checkFits(first);
+        checkFits(second);
+        List<Difference> found = new ArrayList<>();
+        for (int i = 0; i < components.size(); i++) {
+            Snapshot.Part one = first.parts[i];
+            Snapshot.Part two = second.parts[i];
+            int enough = (int) Math.min(Integer.MAX_VALUE, (long) found.size() + limit);
+            for (int slot = 0; slot < Math.max(one.extent, two.extent) && found.size() < enough; slot++) {
+                if (one.has(slot) || two.has(slot)) {
+                    compare(components.get(i), one, two, handleIn(one.has(slot) ? first : second, slot), found);
+                }
+            }
+        }
+        found.sort(Comparator.comparingInt(difference -> Entity.slot(difference.entity())));
+        return found.subList(0, Math.min(limit, found.size()));
+    }
+
+    private static long handleIn(Snapshot snapshot, int slot) {
+        int[] generations = (int[]) snapshot.parts[0].columns[0];
+        return Entity.of(slot, generations[slot]);
+    }
+
+    private static void compare(
+            Component component, Snapshot.Part one, Snapshot.Part two, long entity, List<Difference> found) {
+        int slot = Entity.slot(entity);
+        if (one.has(slot) != two.has(slot)) {
+            found.add(new Difference(
+                    entity,
+                    component.name(),
+                    one.has(slot) ? "present" : "absent",
+                    two.has(slot) ? "present" : "absent"));
+            return;
+        }
+        for (int i = 0; i < one.columns.length; i++) {
+            Column column = component.columns.get(i);
+            if (!column.same(one.columns[i], two.columns[i], slot)) {
+                found.add(new Difference(
+                        entity,
+                        column.name(),
+                        column.describe(one.columns[i], slot),
+                        column.describe(two.columns[i], slot)));
+            }
+        }
+    }
+
+    private void checkFits(Snapshot snapshot) {
+        checkArgument(snapshot.parts.length > 0, "the snapshot is empty: nothing was taken into it");
+        checkArgument(snapshot.layout == layout, "the snapshot is of a scenario with other content or plugins");
+    }
+
+    void checkUnsealed(String name) {
+        checkState(!sealed, "cannot declare %s once the simulation has started; declare it in Plugin.install", name);
+    }
+
+    void checkUnlocked(String name) {
+        checkState(!locked, "cannot write %s outside a tick while the run is recorded; send a command instead", name);
+    }
+
+    void checkAlive(int slot, String component) {
+        checkArgument(alive.has(slot), "cannot add %s: there is no entity in slot %s", component, slot);
+    }
+
+    String describe(int slot) {
+        return alive.has(slot) ? Entity.describe(handle(slot)) : "in free slot " + slot;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.tickwork.world;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import dev.tickwork.content.Catalog;
+import dev.tickwork.state.Codec;
+import dev.tickwork.state.Entity;
+import dev.tickwork.state.Store;
+import dev.tickwork.state.ValueColumn;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
+
+/** The command types of a world, and the commands that are not yet due. */
+public final class Commands {
+    private static final Comparator<Input> ORDER =
+            Comparator.comparingLong(Input::tick).thenComparingInt(Input::sender);
+
+    private record Type<C extends Command>(String name, Class<C> type, Codec<C> codec, CommandHandler<C> handler) {
+        @Nullable
+        String apply(Command command) {
+            return handler.apply(type.cast(command));
+        }
+
+        void write(Command command, DataOutput out) throws IOException {
+            out.writeUTF(name);
+            codec.write(type.cast(command), out);
+        }
+    }
+
+    private final Catalog<Type<?>> byName = new Catalog<>("command");
+    private final Map<Class<?>, Type<?>> byClass = new LinkedHashMap<>();
+    private final Queue<Input> inbox = new ConcurrentLinkedQueue<>();
+    private final Store store;
+    private final Events events;
+
+    /** In order of tick, sender and arrival. Not hashed: peers hear of one command at different times. */
+    private final ValueColumn<List<Input>> waiting;
+
+    Commands(Store store, Events events) {
+        this.store = store;
+        this.events = events;
+        Codec<Input> codec = Codec.of(this::write, this::read);
+        this.waiting = store.global("commands").values("waiting", codec.list()).unhashed();
+    }
+
+    /** Declares a type of command. The name stands for it in files and packets. */
+    public <C extends Command> void declare(String name, Class<C> type, Codec<C> codec, CommandHandler<C> handler) {
+        checkArgument(!byClass.containsKey(type), "%s is already a command", type.getName());
+        byClass.put(type, byName.add(name, new Type<>(name, type, codec, handler)));
+    }
+
+    /** Queues a command for a tick; one for a tick that has passed applies on the next. Safe from any thread. */
+    public void send(Command command, long tick, int sender) {
+        typeOf(command);
+        inbox.add(new Input(Math.max(0, tick), sender, command));
+    }
+
+    /** The reason for rejecting a command about an entity: that it is gone, if its slot is -1, or else the one given. */
+    public static String lacks(long entity, int slot, String otherwise) {
+        return "entity " + Entity.describe(entity) + " " + (slot < 0 ? "is not alive" : otherwise);
+    }
+
+    /** Takes what was sent since the last call, each with a tick that is still to come. */
+    List<Input> collect() {
+        if (inbox.isEmpty()) {
+            return List.of();
+        }
+        List<Input> sent = new ArrayList<>();
+        for (Input input = inbox.poll(); input != null; input = inbox.poll()) {
+            sent.add(new Input(Math.max(input.tick(), store.tick() + 1), input.sender(), input.command()));
+        }
+        return sent;
+    }
+
+    void schedule(List<Input> inputs) {
+        List<Input> all = new ArrayList<>(waiting());
+        all.addAll(inputs);
+        all.sort(ORDER);
+        boolean wasLocked = store.lock(false);
+        waiting.set(Entity.WORLD, ImmutableList.copyOf(all));
+        store.lock(wasLocked);
+    }
+
+    void applyDue() {
+        List<Input> all = waiting();
+        int due = 0;
+        for (; due < all.size() && all.get(due).tick() <= store.tick(); due++) {
+            Command command = all.get(due).command();
+            String reason = apply(command);
+            if (reason != null) {
+                events.emit(new Rejected(command, reason));
+            }
+        }
+        if (due > 0) {
+            waiting.set(Entity.WORLD, due == all.size() ? null : all.subList(due, all.size()));
+        }
+    }
+
+    @Nullable
+    String apply(Command command) {
+        try {
+            return typeOf(command).apply(command);
+        } catch (RuntimeException e) {
+            throw SimulationException.in(command.toString(), e);
+        }
+    }
+
+    private List<Input> waiting() {
+        List<Input> inputs = waiting.get(Entity.WORLD);
+        return inputs == null ? List.of() : inputs;
+    }
+
+    private Type<?> typeOf(Command command) {
+        Type<?> type = byClass.get(command.getClass());
+        checkArgument(type != null, "no plugin in use declares the command %s", command.getClass());
+        return type;
+    }
+
+    private void write(Input input, DataOutput out) throws IOException {
+        out.writeLong(input.tick());
+        out.writeInt(input.sender());
+        typeOf(input.command()).write(input.command(), out);
+    }
+
+    private Input read(DataInput in) throws IOException {
+        return new Input(
+                in.readLong(), in.readInt(), byName.get(in.readUTF()).codec().read(in));
+    }
+}

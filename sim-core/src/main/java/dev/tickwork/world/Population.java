@@ -1,0 +1,89 @@
+package dev.tickwork.world;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.tickwork.state.Component;
+import dev.tickwork.state.Entity;
+import dev.tickwork.state.Store;
+import dev.tickwork.state.SymbolColumn;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Which entities exist, and the fixed points of a tick at which that changes. */
+final class Population {
+    private record Birth(Prefab prefab, IntConsumer before, IntConsumer after) {}
+
+    private final Store store;
+    private final Events events;
+    private final SymbolColumn<Prefab> kind;
+    private final Component leaving;
+    private final Queue<Birth> births = new ArrayDeque<>();
+    private final List<IntConsumer> farewells = new ArrayList<>();
+
+    Population(Store store, Events events, List<Prefab> prefabs) {
+        this.store = store;
+        this.events = events;
+        this.kind = store.component("prefab").symbols("name", prefabs);
+        this.leaving = store.component("leaving");
+        store.onRestore(births::clear);
+    }
+
+    @Nullable
+    Prefab prefabOf(int slot) {
+        return kind.get(slot);
+    }
+
+    void spawn(Prefab prefab, IntConsumer before, IntConsumer after) {
+        births.add(new Birth(prefab, before, after));
+    }
+
+    void remove(int slot) {
+        checkArgument(slot != Entity.WORLD, "the world entity cannot be removed");
+        leaving.add(slot);
+    }
+
+    boolean isLeaving(int slot) {
+        return leaving.has(slot);
+    }
+
+    void onRemove(IntConsumer farewell) {
+        farewells.add(farewell);
+    }
+
+    /** Makes the entities that were asked for. Returns the first, or {@link Entity#NONE} if there were none. */
+    long admit() {
+        long first = Entity.NONE;
+        for (Birth birth = births.poll(); birth != null; birth = births.poll()) {
+            int slot = store.create();
+            first = first == Entity.NONE ? store.handle(slot) : first;
+            kind.component().add(slot);
+            kind.set(slot, birth.prefab);
+            birth.before.accept(slot);
+            birth.prefab.build(slot);
+            birth.after.accept(slot);
+            if (events.isHeard(Spawned.class)) {
+                events.emit(new Spawned(store.handle(slot), birth.prefab.name()));
+            }
+        }
+        return first;
+    }
+
+    void dismiss() {
+        // A farewell may remove others, in any slot: hence the outer loop.
+        while (leaving.size() > 0) {
+            for (int slot = leaving.first(); slot >= 0; slot = leaving.after(slot)) {
+                for (int i = 0; i < farewells.size(); i++) {
+                    farewells.get(i).accept(slot);
+                }
+                if (events.isHeard(Removed.class)) {
+                    events.emit(new Removed(store.handle(slot), String.valueOf(kind.get(slot))));
+                }
+                store.destroy(slot);
+            }
+        }
+    }
+}

@@ -1,0 +1,271 @@
+package dev.tickwork.world;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.tickwork.state.Component;
+import dev.tickwork.state.Entity;
+import dev.tickwork.state.Snapshot;
+import dev.tickwork.state.Store;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a world's ticks, and keeps a half-run tick from ever being taken for a whole one. */
+public final class Runner {
+    private record Task(String name, Phase phase, Slots slots, EntitySystem system) {}
+
+    private final Store store;
+    private final Events events;
+    private final Commands commands;
+    private final Population population;
+    private final List<Task> tasks = new ArrayList<>();
+    private @Nullable Task task;
+    private @Nullable History history;
+    private @Nullable Throwable failure;
+    private boolean running;
+    private long moment;
+
+    Runner(Store store, Events events, Commands commands, Population population) {
+        this.store = store;
+        this.events = events;
+        this.commands = commands;
+        this.population = population;
+    }
+
+    /** Adds a system, which is skipped while no entity has its component. */
+    public void add(String name, Phase phase, Component component, EntitySystem system) {
+        tasks.add(new Task(name, phase, new Slots(component), system));
+        tasks.sort(Comparator.comparing(Task::phase));
+    }
+
+    /** Runs one tick, then tells the listeners. */
+    public void step() {
+        acceptSent();
+        tick();
+        if (history != null) {
+            history.ticked();
+        }
+        events.deliver();
+    }
+
+    /**
+     * Applies a command between ticks, at once, and logs it.
+     *
+     * @return the first entity that it spawned, or {@link Entity#NONE}
+     * @throws IllegalArgumentException if it is rejected
+     */
+    public long applyNow(Command command) {
+        acceptSent();
+        long spawned = apply(command);
+        if (history != null) {
+            history.log(List.of(new Input(Input.AT_ONCE, 0, command)));
+        }
+        events.deliver();
+        return spawned;
+    }
+
+    /** Runs work that belongs to no tick and is the same in every run of a seed, such as placing the first entities. */
+    public void prepare(Runnable work) {
+        checkState(history == null && store.tick() == 0, "a world is prepared before its first tick");
+        begin();
+        try {
+            work.run();
+            settle();
+        } catch (RuntimeException e) {
+            throw fail(e);
+        } finally {
+            end();
+        }
+    }
+
+    public void snapshot(Snapshot into) {
+        acceptSent();
+        store.snapshot(into);
+    }
+
+    /** Goes to a snapshot. Commands sent since are dropped, and a history starts afresh from there. */
+    public void restore(Snapshot from) {
+        load(from);
+        if (history != null) {
+            history.restart();
+        }
+    }
+
+    public long hash() {
+        checkWhole();
+        return store.hash();
+    }
+
+    /** Starts a history in place of any earlier one. */
+    public History record(int ticks, int keyFrameInterval) {
+        acceptSent();
+        history = new History(this, store, ticks, keyFrameInterval);
+        store.lock(true);
+        return history;
+    }
+
+    boolean isRecordedBy(History candidate) {
+        return history == candidate;
+    }
+
+    void stopRecording() {
+        checkIdle();
+        history = null;
+        store.lock(false);
+    }
+
+    void load(Snapshot from) {
+        checkIdle();
+        store.restore(from);
+        commands.collect();
+        events.discard();
+        failure = null;
+        moment++;
+    }
+
+    /** Feeds logged inputs in again and, if asked, runs the tick that followed them. Listeners hear nothing. */
+    void replay(List<Input> inputs, boolean thenTick) {
+        events.muted = true;
+        try {
+            List<Input> sent = new ArrayList<>();
+            for (Input input : inputs) {
+                if (input.tick() == Input.AT_ONCE) {
+                    apply(input.command());
+                } else {
+                    sent.add(input);
+                }
+            }
+            if (!sent.isEmpty()) {
+                commands.schedule(sent);
+            }
+            if (thenTick) {
+                tick();
+            }
+        } finally {
+            events.muted = false;
+        }
+    }
+
+    private void acceptSent() {
+        checkWhole();
+        List<Input> sent = commands.collect();
+        if (!sent.isEmpty()) {
+            commands.schedule(sent);
+            if (history != null) {
+                history.log(sent);
+            }
+        }
+    }
+
+    private long apply(Command command) {
+        String rejection;
+        long spawned;
+        begin();
+        try {
+            rejection = commands.apply(command);
+            spawned = population.admit();
+            settle();
+        } catch (RuntimeException e) {
+            throw fail(e);
+        } finally {
+            end();
+        }
+        if (rejection != null) {
+            throw new IllegalArgumentException(rejection);
+        }
+        return spawned;
+    }
+
+    private void tick() {
+        begin();
+        try {
+            store.beginTick();
+            commands.applyDue();
+            runSystems();
+            settle();
+        } catch (RuntimeException e) {
+            throw fail(e);
+        } finally {
+            end();
+        }
+    }
+
+    private void runSystems() {
+        Phase phase = Phase.COMMANDS;
+        for (int i = 0; i < tasks.size(); i++) {
+            Task next = tasks.get(i);
+            if (next.phase != phase) {
+                phase = next.phase;
+                population.admit();
+                if (phase == Phase.REVIEW) {
+                    population.dismiss();
+                }
+            }
+            if (next.slots.size() > 0) {
+                task = next;
+                next.slots.current = -1;
+                next.system.run(next.slots);
+                task = null;
+            }
+        }
+        population.admit();
+    }
+
+    private void begin() {
+        running = true;
+        moment++;
+        store.lock(false);
+    }
+
+    /** Births and removals may each cause the other, so both go on until neither is left. Then the work is whole. */
+    private void settle() {
+        do {
+            population.dismiss();
+        } while (population.admit() != Entity.NONE);
+        running = false;
+    }
+
+    private void end() {
+        if (running && failure == null) {
+            failure = new IllegalStateException("an Error ended tick " + store.tick());
+        }
+        running = false;
+        task = null;
+        store.lock(history != null);
+    }
+
+    private SimulationException fail(RuntimeException cause) {
+        String where = "tick " + store.tick();
+        if (task != null) {
+            int slot = task.slots.current;
+            where += ", system " + task.name;
+            where += slot <= Entity.WORLD
+                    ? ""
+                    : ", entity " + Entity.describe(store.handle(slot)) + " (" + population.prefabOf(slot) + ")";
+        }
+        SimulationException thrown = new SimulationException(where, cause);
+        failure = thrown;
+        return thrown;
+    }
+
+    /** Counts the stretches in which the world may change. Not state: it only tells dice when to count afresh. */
+    long moment() {
+        return moment;
+    }
+
+    void checkRunning(String what) {
+        checkState(running, "cannot %s through the world outside a tick; use the simulation, or send a command", what);
+    }
+
+    private void checkIdle() {
+        checkState(!running, "the simulation cannot be driven from inside its own tick");
+    }
+
+    private void checkWhole() {
+        checkIdle();
+        if (failure != null) {
+            throw new IllegalStateException("tick " + store.tick() + " is half run; restore a snapshot first", failure);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+package dev.tickwork.world;
+
+/** Event: an entity entered the world. */
+public record Spawned(long entity, String prefab) {}

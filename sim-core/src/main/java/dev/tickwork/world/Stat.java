@@ -1,0 +1,60 @@
+package dev.tickwork.world;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.tickwork.content.Names;
+import dev.tickwork.state.Component;
+import dev.tickwork.state.FloatColumn;
+import dev.tickwork.state.Store;
+
+/** A named number that entities may have, such as health or hunger, kept within its bounds. */
+public final class Stat {
+    private final String name;
+    private final float min;
+    private final float max;
+    private final Component holders;
+    private final FloatColumn value;
+
+    Stat(Store store, String name, float min, float max) {
+        checkArgument(min <= max, "the min of %s must not be above its max, got %s and %s", name, min, max);
+        this.name = name;
+        this.min = min;
+        this.max = max;
+        this.holders = store.component("stat:" + Names.fold(name));
+        this.value = holders.floats("value", Math.max(min, Math.min(max, 0)));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The lower bound, or {@code -Float.MAX_VALUE} if there is none. */
+    public float min() {
+        return min;
+    }
+
+    /** The upper bound, or {@code Float.MAX_VALUE} if there is none. */
+    public float max() {
+        return max;
+    }
+
+    /** The entities that have this stat. */
+    public Component holders() {
+        return holders;
+    }
+
+    /** Zero for an entity that lacks the stat. */
+    public float get(int slot) {
+        return value.get(slot);
+    }
+
+    /** Sets the stat of an entity that has it, or the nearer bound. */
+    public void set(int slot, float to) {
+        // What is not finite goes through unclamped, for the column to refuse.
+        value.set(slot, !Float.isFinite(to) ? to : to < min ? min : to > max ? max : to);
+    }
+
+    public void add(int slot, float amount) {
+        set(slot, get(slot) + amount);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.tickwork.smartobjects;
+
+import dev.tickwork.calendar.Calendar;
+import dev.tickwork.content.Node;
+import dev.tickwork.plugin.Setup;
+import dev.tickwork.state.Component;
+import dev.tickwork.world.Stat;
+import dev.tickwork.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The scenario's needs, and their decay. */
+final class Needs {
+    private final List<Need> all = new ArrayList<>();
+    private final @Nullable Calendar calendar;
+    private final Stat health;
+
+    Needs(Setup setup) {
+        calendar = setup.find(Calendar.class);
+        health = setup.stat("health");
+        setup.section("needs", section -> section.members().forEach(need -> read(setup.world(), need)));
+    }
+
+    private void read(World world, Node node) {
+        Stat stat = world.definitions().stats().find(node.name());
+        if (stat == null) {
+            return;
+        }
+        if (!Float.isFinite(stat.max() - stat.min())
+                || stat.max() == Float.MAX_VALUE
+                || stat.min() == -Float.MAX_VALUE
+                || stat.max() == stat.min()) {
+            node.fault(
+                    "a need must have bounds; in \"stats\", give " + stat.name() + " a \"min\" and a higher \"max\"");
+            return;
+        }
+        float decay = node.get("decay").or(0).notNegative();
+        float perTick = world.secondsPerTick();
+        all.add(new Need(
+                stat,
+                decay * perTick,
+                node.get("nightDecay").or(decay).notNegative() * perTick,
+                node.get("harm").or(0).notNegative() * perTick,
+                node.get("seekBelow").or((stat.min() + stat.max()) / 2).number(stat.min(), stat.max())));
+    }
+
+    @Nullable
+    Need of(Stat stat) {
+        return all.stream().filter(need -> need.stat() == stat).findFirst().orElse(null);
+    }
+
+    boolean anyPresses(int slot) {
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).presses(slot)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void decay(Claims claims) {
+        boolean night = calendar != null && calendar.isNight();
+        for (int i = 0; i < all.size(); i++) {
+            decay(all.get(i), night, claims);
+        }
+    }
+
+    /** Lowers a need by its rate for this hour. One that is being restored does not fall. */
+    private void decay(Need need, boolean night, Claims claims) {
+        Stat stat = need.stat();
+        Component needy = stat.holders();
+        float loss = night ? need.nightLoss() : need.dayLoss();
+        for (int slot = needy.first(); slot >= 0; slot = needy.after(slot)) {
+            if (!claims.isRestoring(slot, stat)) {
+                stat.add(slot, -loss);
+                if (stat.get(slot) <= stat.min() && health.holders().has(slot)) {
+                    health.add(slot, -need.harm());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+/** Needs and smart objects for Tickwork. */
+module dev.tickwork.smartobjects {
+    requires transitive dev.tickwork;
+    requires com.google.common;
+
+    exports dev.tickwork.smartobjects;
+}
