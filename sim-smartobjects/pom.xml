@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tickwork</groupId>
+      <artifactId>sim-bt</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
       <artifactId>sim-core</artifactId>
     </dependency>
   </dependencies>
