@@ -20,8 +20,8 @@ final class EndCondition {
         EndCondition end = new EndCondition(setup.component("over"));
         setup.provide(EndCondition.class, end);
         setup.section("end", source -> {
-            Expression.Truth condition = setup.expressions().truth(source.or(false));
-            setup.system("end", Phase.REVIEW, world.store().entities(), slots -> {
+            Expression.Truth condition = setup.expressions().truthAboutWorld(source.or(false));
+            setup.system("end", Phase.REVIEW, () -> {
                 if (!end.isMet() && condition.test(Entity.WORLD, -1)) {
                     end.over.add(Entity.WORLD);
                     world.events().emit(new Ended(world.tick()));

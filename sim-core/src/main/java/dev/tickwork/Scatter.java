@@ -63,7 +63,7 @@ final class Scatter {
         return among(cells.rim);
     }
 
-    /** A cell within a walk of this length from the anchor; failing that, the anchor's own. */
+    /** A cell within a walk of this length from the anchor; failing that, the anchor's own if it is open, or any. */
     Point near(Point anchor, float walk) {
         int fromX = Space.cell(anchor.x());
         int fromY = Space.cell(anchor.y());
@@ -79,7 +79,7 @@ final class Scatter {
                 return take(y * grid.width() + x);
             }
         }
-        return anchor;
+        return grid.isOpen(fromX, fromY) ? anchor : anywhere();
     }
 
     private Point among(ImmutableIntArray candidates) {

@@ -3,7 +3,9 @@ package dev.tickwork;
 import dev.tickwork.calendar.Calendar;
 import dev.tickwork.combat.Combat;
 import dev.tickwork.content.Content;
+import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentSource;
+import dev.tickwork.content.Place;
 import dev.tickwork.content.TextFile;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.TextMaps;
@@ -12,6 +14,7 @@ import dev.tickwork.nav.Navigation;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.senses.Senses;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,6 +98,9 @@ public final class Scenario {
 
         /** Adds a scenario file. It may name other files in and below its own folder. */
         public Builder load(Path file) {
+            if (Files.isDirectory(file)) {
+                throw new ContentException(Place.of(file.toString()), "this is a folder; give the scenario file in it");
+            }
             Path folder = file.getParent();
             return load(
                     ContentSource.folder(folder == null ? file.resolveSibling("") : folder),

@@ -1,5 +1,7 @@
 package dev.tickwork;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickwork.state.Codec;
 import dev.tickwork.world.Command;
 
@@ -12,4 +14,8 @@ public record SetStat(long entity, String stat, float value) implements Command 
                 out.writeFloat(command.value);
             },
             in -> new SetStat(in.readLong(), Codec.STRING.read(in), in.readFloat()));
+
+    public SetStat {
+        requireNonNull(stat, "stat");
+    }
 }

@@ -7,6 +7,7 @@ import dev.tickwork.state.Component;
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.state.Store;
 import dev.tickwork.world.Command;
+import dev.tickwork.world.Commands;
 import dev.tickwork.world.History;
 import dev.tickwork.world.Runner;
 import dev.tickwork.world.World;
@@ -64,6 +65,9 @@ public final class Simulation {
         for (long done = 0; done < ticks && !isOver(); done++) {
             runner.step();
         }
+        if (isOver()) {
+            runner.rejectSent("the game is over");
+        }
     }
 
     /**
@@ -90,10 +94,10 @@ public final class Simulation {
 
     /** Queues a command for the next tick. If it proves invalid, it changes nothing and yields {@code Rejected}. */
     public void send(Command command) {
-        send(command, 0, 0);
+        send(command, Commands.NEXT_TICK, 0);
     }
 
-    /** Queues a command for a tick. Those of one tick apply in order of sender, and then as they were sent. */
+    /** Queues a command for a tick to come. Those of one tick apply in order of sender, and then as they were sent. */
     public void send(Command command, long tick, int sender) {
         world.commands().send(command, tick, sender);
     }

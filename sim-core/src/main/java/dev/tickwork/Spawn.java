@@ -1,5 +1,7 @@
 package dev.tickwork;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickwork.state.Codec;
 import dev.tickwork.world.Command;
 
@@ -12,4 +14,8 @@ public record Spawn(String prefab, float x, float y) implements Command {
                 out.writeFloat(command.y);
             },
             in -> new Spawn(Codec.STRING.read(in), in.readFloat(), in.readFloat()));
+
+    public Spawn {
+        requireNonNull(prefab, "prefab");
+    }
 }

@@ -6,6 +6,7 @@ import com.google.common.base.Suppliers;
 import dev.tickwork.content.Node;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.Point;
+import dev.tickwork.nav.Navigation;
 import dev.tickwork.nav.Pathfinder;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Entity;
@@ -118,6 +119,6 @@ final class StartingEntities {
     }
 
     private Pathfinder paths(Grid grid) {
-        return setup.shared(Pathfinder.class, () -> new Pathfinder(grid));
+        return Navigation.sharedPathfinder(setup, grid);
     }
 }

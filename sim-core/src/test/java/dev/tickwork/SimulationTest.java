@@ -95,6 +95,33 @@ class SimulationTest {
     }
 
     @Test
+    void aCommandThatComesTooLateIsRejected() {
+        Simulation sim = Scenes.builder(FIELD).set("end", "time > 1").build().start(1);
+        List<Rejected> rejected = Scenes.heard(sim, Rejected.class);
+        sim.step(9);
+        sim.send(new Spawn("ant", 0, 0), 9, 0);
+        sim.step(99);
+        sim.send(new Spawn("ant", 0, 0));
+        sim.step();
+        assertThat(rejected)
+                .extracting(Rejected::reason)
+                .containsExactly("it is for tick 9, which has passed", "the game is over");
+    }
+
+    @Test
+    void theEndConditionSeesWhatARemovalSpawns() {
+        Simulation sim = Scenes.builder(FIELD)
+                .set("end", "count('ant') == 0")
+                .use(setup -> setup.world()
+                        .onRemove(slot -> setup.space().spawn(setup.world().prefabOf(slot), 0, 0, born -> {})))
+                .build()
+                .start(1);
+        sim.send(new Remove(sim.spawn("ant", 0, 0)));
+        sim.step(2);
+        assertThat(sim.isOver()).isFalse();
+    }
+
+    @Test
     void sendIsSafeFromAnyThread() {
         Simulation sim = Scenes.start(FIELD);
         var sending = CompletableFuture.runAsync(

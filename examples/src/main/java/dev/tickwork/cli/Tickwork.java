@@ -5,6 +5,7 @@ import dev.tickwork.world.SimulationException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.OptionSpec;
@@ -69,7 +70,10 @@ public final class Tickwork {
     }
 
     private static String[] orVillage(String[] args) {
-        return args.length == 0 ? new String[] {"village"} : args;
+        boolean namesNoCommand = args.length == 0 || (args[0].startsWith("--") && !args[0].equals("--help"));
+        return namesNoCommand
+                ? Stream.concat(Stream.of("village"), Stream.of(args)).toArray(String[]::new)
+                : args;
     }
 
     private static int reportMisuse(ParameterException misuse) {

@@ -14,6 +14,10 @@ public final class BehaviorTrees implements Plugin {
             Expression.Truth condition = setup.expressions().truth(use.get("if"));
             return (Condition) slot -> condition.test(slot, -1);
         });
+        setup.leaf("Set", use -> {
+            Expression.Truth effect = setup.expressions().effect(use.get("do"));
+            return (Condition) slot -> effect.test(slot, -1);
+        });
         setup.section("trees", trees -> {
             for (Node tree : trees.members()) {
                 setup.minds().define(tree.name(), fields -> new TreeCompiler(setup.leaves(), fields).compile(tree));

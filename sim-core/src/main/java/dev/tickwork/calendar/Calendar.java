@@ -32,7 +32,7 @@ public final class Calendar {
         Calendar calendar = new Calendar(setup.world());
         setup.provide(Calendar.class, calendar);
         setup.section("calendar", calendar::read);
-        setup.system("calendar", Phase.CALENDAR, setup.world().store().entities(), slots -> calendar.announce());
+        setup.system("calendar", Phase.CALENDAR, calendar::announce);
         setup.expressions().variable("day", Variable.amount((self, other) -> calendar.day()));
         setup.expressions().variable("hour", Variable.amount((self, other) -> calendar.hour()));
         setup.expressions().variable("night", Variable.truth((self, other) -> calendar.isNight()));

@@ -1,5 +1,6 @@
 package dev.tickwork.calendar;
 
+import com.google.common.primitives.Floats;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
 import dev.tickwork.grid.Point;
@@ -53,7 +54,7 @@ final class Spawner {
         dueAt = world.store().global("spawner:" + name).longs("dueAt");
         cap.cover(brood);
         hours = calendar.readHours(node.get("hours").or(List.of(0, 24)));
-        when = setup.expressions().truth(node.get("when").or(true));
+        when = setup.expressions().truthAboutWorld(node.get("when").or(true));
         leavesAfterHours = node.get("leave").or(false).flag();
         List<Node> every = node.get("every").range();
         shortestWait = world.ticks(every.get(0).positive());
@@ -66,7 +67,19 @@ final class Spawner {
         markers = at.isList() ? null : world.definitions().tag(at);
         if (markers == null) {
             readPoints(setup, at);
+        } else {
+            keepMarkersOutOfWalls(markers);
         }
+        int ticksOpen = hours.length(calendar.ticksPerDay());
+        if (shortestWait >= ticksOpen && ticksOpen < calendar.ticksPerDay()) {
+            every.get(0).fault("the hours are over before the first wait is; shorten \"every\" or lengthen \"hours\"");
+        }
+    }
+
+    private void keepMarkersOutOfWalls(Component tag) {
+        world.definitions().prefabs().all().stream()
+                .filter(prefab -> prefab.is(tag))
+                .forEach(space::keepOutOfWalls);
     }
 
     private float[] readPrefabs(Node node) {
@@ -82,12 +95,16 @@ final class Spawner {
                 prefabs.add(prefab);
             }
         }
+        if (!prefabs.isEmpty() && Floats.max(read) == 0) {
+            node.fault("all the weights are 0; raise one, or give the spawner a \"cap\" of 0");
+        }
         return read;
     }
 
     private void readPoints(Setup setup, Node at) {
-        if (at.items().isEmpty()) {
-            at.fault("a spawner needs somewhere to spawn: a tag, or points such as [[3.5, 4.5]]");
+        if (at.items().isEmpty() || at.items().get(0).isText()) {
+            at.fault("\"at\" must be a tag, or a list of points such as [[3.5, 4.5]]");
+            return;
         }
         for (Node item : at.items()) {
             Point point = Point.read(item);

@@ -54,7 +54,7 @@ final class Spawners {
                 all.spawners.add(new Spawner(setup, calendar, spawner, all.readCap(spawner.get("cap"))));
             }
         });
-        setup.system("spawners", Phase.CALENDAR, setup.world().store().entities(), slots -> all.run());
+        setup.system("spawners", Phase.CALENDAR, all::run);
     }
 
     private Cap readCap(Node node) {

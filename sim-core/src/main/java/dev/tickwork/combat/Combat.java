@@ -38,7 +38,7 @@ public final class Combat {
         Combat combat = new Combat(setup);
         setup.provide(Combat.class, combat);
         ContactDamage.install(setup, combat);
-        // In the last phase, so that it follows every system that may take health away.
+        // Not in COMBAT, where a game's own systems come after the built-in ones.
         setup.system("deaths", Phase.REMOVALS, combat.health.holders(), combat::bury);
     }
 

@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 
 /** Numbers to and from text, the same on every JDK and in every locale. */
 public final class Decimals {
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+    /** A regular expression for a number with no sign. */
+    public static final String UNSIGNED = "(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?";
+
+    private static final Pattern NUMBER = Pattern.compile("[-+]?" + UNSIGNED);
 
     private Decimals() {}
 

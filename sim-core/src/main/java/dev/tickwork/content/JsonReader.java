@@ -51,7 +51,8 @@ final class JsonReader {
             }
         } catch (JsonProcessingException e) {
             // Jackson's messages end in remarks about its own settings, which mean nothing to a designer.
-            String message = e.getOriginalMessage().replaceAll("(?s)\\s*\\((for \\w+ starting|start marker) at.*", "");
+            String message = e.getOriginalMessage()
+                    .replaceAll("(?s)\\s*\\((for \\w+ starting|start marker) at.*|: enable `.*", "");
             faults.add(new Fault(place(parser.currentLocation()), "not valid JSON: " + message));
         }
         throw new ContentException(faults);

@@ -31,6 +31,9 @@ public final class Node {
     /** Topmost first; empty if the value is absent. */
     private final List<Layer> layers;
 
+    /** Whether a null lies under the layers, hiding anything further down. */
+    private final boolean hidesBase;
+
     private @Nullable List<Layer> opened;
 
     /** Set once this value has proved to be of the wrong shape, so that its missing parts are not reported too. */
@@ -43,14 +46,19 @@ public final class Node {
         this.keyPlace = keyPlace;
         this.depth = parent == null ? 0 : parent.depth + 1;
         this.misshapen = parent != null && parent.misshapen;
-        this.layers = layers.stream().map(Layer::value).anyMatch(Value.Nothing.class::isInstance)
-                ? aboveNull(layers)
-                : layers;
+        int nullAt = Iterables.indexOf(layers, layer -> layer.value() instanceof Value.Nothing);
+        this.hidesBase = nullAt >= 0;
+        this.layers = hidesBase ? layers.subList(0, nullAt) : layers;
         reading.checkLimits(keyPlace, depth);
     }
 
-    private static List<Layer> aboveNull(List<Layer> layers) {
-        return layers.subList(0, Iterables.indexOf(layers, layer -> layer.value() instanceof Value.Nothing));
+    /** The layers as they were given, null included. */
+    private List<Layer> written() {
+        List<Layer> written = new ArrayList<>(layers);
+        if (hidesBase) {
+            written.add(new Layer(new Value.Nothing(keyPlace), Folder.none(), List.of()));
+        }
+        return written;
     }
 
     /** The key under which this value stands; for an item of a list, the key of the list. */
@@ -148,11 +156,16 @@ public final class Node {
         // Objects above the list patch its items by position, as in: set entities.0.count.
         Node patches = new Node(reading, parent, key, keyPlace, stack.subList(0, listAt));
         List<Node> items = new ArrayList<>();
+        int position = 0;
         for (Value item : list.items()) {
-            List<Layer> layered =
-                    new ArrayList<>(listAt == 0 ? List.of() : patches.get(Integer.toString(items.size())).layers);
+            List<Layer> layered = listAt == 0
+                    ? new ArrayList<>()
+                    : patches.get(Integer.toString(position++)).written();
             layered.add(stack.get(listAt).with(item));
-            items.add(new Node(reading, this, key, item.place(), layered));
+            Node node = new Node(reading, this, key, item.place(), layered);
+            if (node.isPresent() || item instanceof Value.Nothing) {
+                items.add(node);
+            }
         }
         return items;
     }

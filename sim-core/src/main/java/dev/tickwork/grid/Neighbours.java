@@ -18,14 +18,13 @@ public final class Neighbours {
         boolean test(int slot, int other);
     }
 
-    private static final int MOST_SET_ASIDE = 48;
     private static final float BUCKET_SIDE = 4;
 
     final Component among;
     private final Space space;
     private final Buckets buckets = new Buckets();
     private final BitSet isSetAside = new BitSet();
-    private final int[] setAside = new int[MOST_SET_ASIDE];
+    private int[] setAside = {};
     private int setAsideCount;
     private boolean sorted;
     private int[] found = new int[16];
@@ -57,9 +56,20 @@ public final class Neighbours {
 
     /** The nearest other entity within a radius that passes a filter, the lowest slot among equals; or -1. */
     public int nearest(int slot, float radius, Filter filter) {
+        // The search widens, so that a large radius costs nothing when the answer is close by.
+        for (float reach = Math.min(radius, 2 * BUCKET_SIDE); ; reach = Math.min(radius, 2 * reach)) {
+            gather(space.x(slot), space.y(slot), reach);
+            boolean isLast = !(reach < radius) || foundCount == among.size();
+            int best = nearestFound(slot, filter);
+            if (best >= 0 || isLast) {
+                return best;
+            }
+        }
+    }
+
+    private int nearestFound(int slot, Filter filter) {
         float x = space.x(slot);
         float y = space.y(slot);
-        gather(x, y, radius);
         // The filter may query this index too, and must not write over the list being read.
         int[] candidates = found;
         int count = foundCount;
@@ -109,6 +119,9 @@ public final class Neighbours {
 
     private void sort() {
         buckets.fill(space, among, BUCKET_SIDE);
+        // Balances the cost of checking these on each query against that of sorting again.
+        int room = 16 + 2 * (int) Math.sqrt(among.size());
+        setAside = setAside.length < room ? new int[room + room / 2] : setAside;
         isSetAside.clear();
         setAsideCount = 0;
         sorted = true;
@@ -135,7 +148,7 @@ public final class Neighbours {
         if (!sorted || isSetAside.get(slot)) {
             return;
         }
-        if (setAsideCount == MOST_SET_ASIDE) {
+        if (setAsideCount == setAside.length) {
             forget();
         } else {
             isSetAside.set(slot);

@@ -29,10 +29,16 @@ final class ExpressionParser {
     private final Expressions language;
     private final Tokens tokens;
     private int nesting;
+    private boolean hasEntity = true;
 
     ExpressionParser(Expressions language, String source) {
         this.language = language;
         this.tokens = new Tokens(source);
+    }
+
+    ExpressionParser aboutNoEntity() {
+        hasEntity = false;
+        return this;
     }
 
     Expression value() {
@@ -128,6 +134,13 @@ final class ExpressionParser {
         }
         Optional<IntBinaryOperator> whose = qualifier();
         String token = tokens.next();
+        if (!hasEntity
+                && !whose.isPresent()
+                && language.isStat(token)
+                && !tokens.peek(0).equals("(")) {
+            throw new BadExpression(
+                    "there is no entity here to have " + token + "; for the world's own, write world." + token);
+        }
         if (Tokens.isName(token)) {
             return about(
                     whose,

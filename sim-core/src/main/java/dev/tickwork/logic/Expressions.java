@@ -9,6 +9,7 @@ import dev.tickwork.content.Node;
 import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Expression.Amount;
 import dev.tickwork.logic.Expression.Truth;
+import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
@@ -18,12 +19,14 @@ import java.util.function.IntBinaryOperator;
 /** The expression language of one simulation: the names that plugins have added, and the compiler. */
 public final class Expressions {
     private final Catalog<Stat> stats;
+    private final Catalog<Component> tags;
     private final Catalog<Variable> variables = new Catalog<>("name");
     private final Catalog<Function<Call, Expression>> functions = new Catalog<>("function");
     private final Catalog<IntBinaryOperator> qualifiers = new Catalog<>("entity");
 
     public Expressions(World world, Space space) {
         this.stats = world.definitions().stats();
+        this.tags = world.definitions().tags();
         qualifier("self", (self, other) -> self);
         qualifier("other", (self, other) -> other);
         qualifier("world", (self, other) -> Entity.WORLD);
@@ -51,6 +54,14 @@ public final class Expressions {
                 source, parser -> Operators.truth(parser.value(), "\"" + source.key() + "\""), (self, other) -> false);
     }
 
+    /** Compiles a condition that is about no entity, in which a stat must be written as {@code world.gold}. */
+    public Truth truthAboutWorld(Node source) {
+        return compile(
+                source,
+                parser -> Operators.truth(parser.aboutNoEntity().value(), "\"" + source.key() + "\""),
+                (self, other) -> false);
+    }
+
     /** Compiles a number, such as {@code 2 * gold}. */
     public Amount amount(Node source) {
         return compile(
@@ -72,9 +83,16 @@ public final class Expressions {
         }
     }
 
+    boolean isStat(String name) {
+        return stats.find(name) != null;
+    }
+
     Variable variable(String name) {
         Stat stat = stats.find(name);
         Variable variable = stat != null ? Variable.of(stat) : variables.find(name);
+        if (variable == null && tags.find(name) != null) {
+            throw new BadExpression(name + " is a tag, and needs quotes, as in is('" + name + "')");
+        }
         if (variable == null) {
             throw new BadExpression(Names.unknown(
                     "name", name, ImmutableList.copyOf(Iterables.concat(stats.names(), variables.names()))));

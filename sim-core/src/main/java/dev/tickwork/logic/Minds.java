@@ -4,6 +4,7 @@ import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Node;
 import dev.tickwork.state.Codec;
 import dev.tickwork.state.Component;
+import dev.tickwork.state.Entity;
 import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.Symbol;
 import dev.tickwork.state.SymbolColumn;
@@ -132,8 +133,11 @@ public final class Minds {
     private @Nullable String replace(ReplaceMind command) {
         int slot = world.store().find(command.entity());
         Kind named = kinds.find(command.mind());
-        if (slot < 0 || named == null) {
-            return slot < 0 ? Commands.lacks(command.entity(), slot, "") : kinds.unknown(command.mind());
+        if (slot <= Entity.WORLD) {
+            return Commands.lacks(command.entity(), slot, "is the world itself");
+        }
+        if (named == null) {
+            return kinds.unknown(command.mind());
         }
         give(slot, named);
         return null;

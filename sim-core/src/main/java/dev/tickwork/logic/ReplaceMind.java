@@ -1,5 +1,7 @@
 package dev.tickwork.logic;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickwork.state.Codec;
 import dev.tickwork.world.Command;
 
@@ -11,4 +13,8 @@ public record ReplaceMind(long entity, String mind) implements Command {
                 Codec.STRING.write(command.mind, out);
             },
             in -> new ReplaceMind(in.readLong(), Codec.STRING.read(in)));
+
+    public ReplaceMind {
+        requireNonNull(mind, "mind");
+    }
 }

@@ -1,5 +1,6 @@
 package dev.tickwork.logic;
 
+import dev.tickwork.content.Decimals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -10,8 +11,8 @@ final class Tokens {
     /** Bounds the depth of both the parser's recursion and the compiled expression's. */
     private static final int MOST = 1000;
 
-    private static final Pattern TOKEN = Pattern.compile(
-            "(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?|[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+|'[^']*+'|\"[^\"]*+\"|&&|\\|\\||[-+*/<>=!]=|[^\\s\\p{Z}]");
+    private static final Pattern TOKEN = Pattern.compile(Decimals.UNSIGNED
+            + "|[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+|'[^']*+'|\"[^\"]*+\"|&&|\\|\\||[-+*/<>=!]=|[^\\s\\p{Z}]");
 
     private final List<String> tokens = new ArrayList<>();
     private int at;
@@ -58,6 +59,7 @@ final class Tokens {
             case "=" -> "; to compare, write ==";
             case "'", "\"" -> "; the quote is never closed";
             case "&", "|" -> "; write " + found + found;
+            case "and", "or", "not" -> "; write &&, || or !";
             default -> "";
         };
         return new BadExpression("expected " + wanted + " but found " + (found.isEmpty() ? "the end" : found) + hint);

@@ -6,6 +6,7 @@ import dev.tickwork.nav.Navigation;
 import dev.tickwork.nav.Route;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
+import dev.tickwork.senses.Senses;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.FloatColumn;
 import dev.tickwork.world.Phase;
@@ -14,7 +15,7 @@ import dev.tickwork.world.World;
 
 /** Walks the entities that have a {@code "speed"} along their routes. */
 public final class Motion {
-    /** Built in; needs {@link Navigation} and {@link Senses}. */
+    /** Built in; needs {@link Navigation}. */
     public static final Plugin PLUGIN = Motion::install;
 
     private final World world;
@@ -49,7 +50,9 @@ public final class Motion {
         setup.provide(Motion.class, motion);
         Orders.install(setup, motion);
         setup.leaf("Wander", use -> new Wander(setup, use));
-        setup.leaf("Chase", use -> new Chase(setup, use));
+        if (setup.find(Senses.class) != null) {
+            setup.leaf("Chase", use -> new Chase(setup, use));
+        }
     }
 
     /** In cells a second. Only entities with this column can move. */
@@ -57,8 +60,12 @@ public final class Motion {
         return speed;
     }
 
+    public boolean canMove(int slot) {
+        return speed.get(slot) > 0;
+    }
+
     public boolean canReach(int slot, float x, float y) {
-        return movers.has(slot) && navigation.canReach(slot, x, y);
+        return canMove(slot) && navigation.canReach(slot, x, y);
     }
 
     /** Sets off for a point, in place of any earlier goal. {@link #progress} tells how it goes. */
@@ -85,7 +92,7 @@ public final class Motion {
 
     private void walk(Slots slots) {
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
-            Route route = navigation.route(slot);
+            Route route = canMove(slot) ? navigation.route(slot) : null;
             boolean isAtEnd = route != null && follow(slot, route);
             if ((route == null || isAtEnd) && !navigation.isWaiting(slot)) {
                 stop(slot);

@@ -36,7 +36,7 @@ final class Orders {
 
     private @Nullable String accept(MoveTo order) {
         int slot = world.store().find(order.entity());
-        if (!motion.speed().component().has(slot)) {
+        if (!motion.canMove(slot)) {
             return Commands.lacks(order.entity(), slot, "cannot move; give its prefab a \"speed\"");
         }
         if (!motion.canReach(slot, order.x(), order.y())) {

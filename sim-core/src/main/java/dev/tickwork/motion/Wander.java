@@ -30,6 +30,11 @@ final class Wander implements Action {
     }
 
     @Override
+    public boolean canStart(int slot) {
+        return motion.canMove(slot);
+    }
+
+    @Override
     public void start(int slot) {
         waited.set(slot, 0);
         motion.stop(slot);

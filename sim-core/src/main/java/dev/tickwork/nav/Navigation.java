@@ -41,7 +41,7 @@ public final class Navigation {
         world = setup.world();
         space = setup.space();
         Grid grid = space.grid();
-        pathfinder = grid == null ? null : setup.shared(Pathfinder.class, () -> new Pathfinder(grid));
+        pathfinder = grid == null ? null : sharedPathfinder(setup, grid);
 
         asking = setup.component("pathRequest");
         goalX = asking.floats("x", 0);
@@ -52,6 +52,11 @@ public final class Navigation {
         nextPoint = routed.ints("next", 0);
         setup.section("paths", paths -> budget = paths.get("budget").or(8000).integer(1, Integer.MAX_VALUE));
         setup.system("paths", Phase.PATHS, asking, this::serve);
+    }
+
+    /** The pathfinder of the map as it was loaded, which all simulations of a scenario share. */
+    public static Pathfinder sharedPathfinder(Setup setup, Grid loaded) {
+        return setup.shared(Pathfinder.class, () -> new Pathfinder(loaded));
     }
 
     /** Null in a scenario with no map. */

@@ -121,6 +121,11 @@ public final class Setup {
         world.runner().add(name, phase, component, system);
     }
 
+    /** Adds a system that runs once a tick, for the world as a whole. */
+    public void system(String name, Phase phase, Runnable system) {
+        system(name, phase, world.store().entities(), slots -> system.run());
+    }
+
     /** Declares a type of command. The name stands for it in files and packets. */
     public <C extends Command> void command(String name, Class<C> type, Codec<C> codec, CommandHandler<C> handler) {
         world.commands().declare(name, type, codec, handler);

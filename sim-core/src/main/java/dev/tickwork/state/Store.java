@@ -249,6 +249,6 @@ public final class Store {
     }
 
     String describe(int slot) {
-        return alive.has(slot) ? Entity.describe(handle(slot)) : "in free slot " + slot;
+        return alive.has(slot) ? Entity.describe(handle(slot)) : slot < 0 ? "none (slot -1)" : "in free slot " + slot;
     }
 }

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The command types of a world, and the commands that are not yet due. */
 public final class Commands {
+    /** Stands for whichever tick runs next. */
+    public static final long NEXT_TICK = Long.MIN_VALUE;
+
     private static final Comparator<Input> ORDER =
             Comparator.comparingLong(Input::tick).thenComparingInt(Input::sender);
 
@@ -59,10 +62,11 @@ public final class Commands {
         byClass.put(type, byName.add(name, new Type<>(name, type, codec, handler)));
     }
 
-    /** Queues a command for a tick; one for a tick that has passed applies on the next. Safe from any thread. */
+    /** Queues a command for a tick, or for {@link #NEXT_TICK}. One that comes too late is rejected. Thread-safe. */
     public void send(Command command, long tick, int sender) {
+        checkArgument(tick >= 0 || tick == NEXT_TICK, "tick must not be negative, got %s", tick);
         typeOf(command);
-        inbox.add(new Input(Math.max(0, tick), sender, command));
+        inbox.add(new Input(tick, sender, command));
     }
 
     /** The reason for rejecting a command about an entity: that it is gone, if its slot is -1, or else the one given. */
@@ -70,14 +74,14 @@ public final class Commands {
         return "entity " + Entity.describe(entity) + " " + (slot < 0 ? "is not alive" : otherwise);
     }
 
-    /** Takes what was sent since the last call, each with a tick that is still to come. */
+    /** Takes what was sent since the last call. */
     List<Input> collect() {
         if (inbox.isEmpty()) {
             return List.of();
         }
         List<Input> sent = new ArrayList<>();
         for (Input input = inbox.poll(); input != null; input = inbox.poll()) {
-            sent.add(new Input(Math.max(input.tick(), store.tick() + 1), input.sender(), input.command()));
+            sent.add(input.tick() == NEXT_TICK ? new Input(store.tick() + 1, input.sender(), input.command()) : input);
         }
         return sent;
     }
@@ -96,7 +100,8 @@ public final class Commands {
         int due = 0;
         for (; due < all.size() && all.get(due).tick() <= store.tick(); due++) {
             Command command = all.get(due).command();
-            String reason = apply(command);
+            long tick = all.get(due).tick();
+            String reason = tick < store.tick() ? "it is for tick " + tick + ", which has passed" : apply(command);
             if (reason != null) {
                 events.emit(new Rejected(command, reason));
             }

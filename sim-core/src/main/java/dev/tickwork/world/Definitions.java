@@ -8,10 +8,13 @@ import dev.tickwork.state.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
 
 /** The stats, tags and prefabs of a scenario. */
 public final class Definitions {
     private static final int LONGEST_ANCESTRY = 64;
+
+    private static final Pattern STAT_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*");
 
     private final Store store;
     private final Catalog<Stat> stats = new Catalog<>("stat");
@@ -27,9 +30,9 @@ public final class Definitions {
         for (Node node : written.all()) {
             Prefab prefab = new Prefab(node.key(), prefabs.all().size(), inherit(node, written));
             prefabs.add(prefab.name(), prefab);
-            prefab.onSpawn(tag(prefab.name())::add);
+            prefab.tag(tag(prefab.name()));
             for (Node name : prefab.definition().get("tags").items()) {
-                prefab.onSpawn(tag(name.text())::add);
+                prefab.tag(tag(name.text()));
             }
         }
     }
@@ -82,6 +85,13 @@ public final class Definitions {
     }
 
     private void readStat(Node node) {
+        if (!STAT_NAME.matcher(node.key()).matches()) {
+            node.name()
+                    .fault("a stat's name is letters, digits and _, so that expressions can use it; rename \""
+                            + node.key() + "\"");
+            node.members();
+            return;
+        }
         float min = node.get("min").isPresent() ? node.get("min").number() : -Float.MAX_VALUE;
         float max = node.get("max").isPresent() ? node.get("max").number(min, Float.MAX_VALUE) : Float.MAX_VALUE;
         stat(node.key(), min, max);

@@ -26,10 +26,12 @@ public final class Dice {
         if (slot >= drawn.length) {
             drawn = Arrays.copyOf(drawn, slot + slot / 2 + 1);
         }
-        long firstDraw = world.moment() << 24;
+        long firstDraw = world.runner().moment() << 24;
         long draw = Math.max(drawn[slot], firstDraw);
         drawn[slot] = draw + 1;
-        long stream = Mix.of(Mix.of(world.seed(), purpose), world.tick());
+        long stream = Mix.of(
+                Mix.of(world.seed(), purpose),
+                world.tick() + ((long) world.runner().interludes() << 40));
         return Mix.of(Mix.of(stream, world.store().handle(slot)), draw - firstDraw);
     }
 

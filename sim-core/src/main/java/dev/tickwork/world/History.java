@@ -54,13 +54,19 @@ public final class History implements AutoCloseable {
         return newest;
     }
 
-    /** Goes back, or forward again, to the moment at which a tick ended. Commands not yet accepted are dropped. */
+    /**
+     * Goes back, or forward again, to the moment at which a tick ended. The newest tick is the present, with all that
+     * entered the world since it ended. Commands sent since the last step or snapshot are dropped.
+     */
     public void seek(long tick) {
         Snapshot key = keyFrame(tick);
         runner.load(key);
-        rewound = true;
+        rewound = tick < newest;
         for (long at = key.tick(); at < tick; at++) {
             runner.replay(inputsAfter(at), true);
+        }
+        if (!rewound) {
+            runner.replay(inputsAfter(tick), false);
         }
     }
 

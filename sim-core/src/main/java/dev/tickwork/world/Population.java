@@ -72,7 +72,15 @@ final class Population {
         return first;
     }
 
-    void dismiss() {
+    /** Births and removals may each cause the other, so both go on until neither is left. */
+    void settle() {
+        admit();
+        do {
+            dismiss();
+        } while (admit() != Entity.NONE);
+    }
+
+    private void dismiss() {
         // A farewell may remove others, in any slot: hence the outer loop.
         while (leaving.size() > 0) {
             for (int slot = leaving.first(); slot >= 0; slot = leaving.after(slot)) {

@@ -1,6 +1,7 @@
 package dev.tickwork.world;
 
 import dev.tickwork.content.Node;
+import dev.tickwork.state.Component;
 import dev.tickwork.state.Symbol;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ public final class Prefab implements Symbol {
     private final String name;
     private final int index;
     private final Node definition;
+    private final List<Component> tags = new ArrayList<>();
     private final List<IntConsumer> parts = new ArrayList<>();
 
     Prefab(String name, int index, Node definition) {
@@ -37,6 +39,16 @@ public final class Prefab implements Symbol {
     /** Adds a step that sets up the slot of each new entity, whose position is by then set. */
     public void onSpawn(IntConsumer part) {
         parts.add(part);
+    }
+
+    /** Whether its entities start with a tag. */
+    public boolean is(Component tag) {
+        return tags.contains(tag);
+    }
+
+    void tag(Component tag) {
+        tags.add(tag);
+        onSpawn(tag::add);
     }
 
     void build(int slot) {

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
+import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.state.Store;
 import java.util.ArrayList;
@@ -20,17 +21,22 @@ public final class Runner {
     private final Commands commands;
     private final Population population;
     private final List<Task> tasks = new ArrayList<>();
+    private final Runnable tick = this::tick;
     private @Nullable Task task;
     private @Nullable History history;
-    private @Nullable Throwable failure;
+    private boolean halfRun;
     private boolean running;
     private long moment;
+
+    /** How often the world has changed since the last tick. Part of each random draw, so that these changes differ. */
+    private final IntColumn interludes;
 
     Runner(Store store, Events events, Commands commands, Population population) {
         this.store = store;
         this.events = events;
         this.commands = commands;
         this.population = population;
+        this.interludes = store.global("interludes").ints("count", 0);
     }
 
     /** Adds a system, which is skipped while no entity has its component. */
@@ -42,7 +48,7 @@ public final class Runner {
     /** Runs one tick, then tells the listeners. */
     public void step() {
         acceptSent();
-        tick();
+        guarded(tick);
         if (history != null) {
             history.ticked();
         }
@@ -68,15 +74,10 @@ public final class Runner {
     /** Runs work that belongs to no tick and is the same in every run of a seed, such as placing the first entities. */
     public void prepare(Runnable work) {
         checkState(history == null && store.tick() == 0, "a world is prepared before its first tick");
-        begin();
-        try {
+        guarded(() -> {
             work.run();
-            settle();
-        } catch (RuntimeException e) {
-            throw fail(e);
-        } finally {
-            end();
-        }
+            interludes.add(Entity.WORLD, 1);
+        });
     }
 
     public void snapshot(Snapshot into) {
@@ -90,6 +91,12 @@ public final class Runner {
         if (history != null) {
             history.restart();
         }
+    }
+
+    /** Rejects the commands that were sent since the last tick, for a world that will run no other. */
+    public void rejectSent(String reason) {
+        commands.collect().forEach(input -> events.emit(new Rejected(input.command(), reason)));
+        events.deliver();
     }
 
     public long hash() {
@@ -120,7 +127,7 @@ public final class Runner {
         store.restore(from);
         commands.collect();
         events.discard();
-        failure = null;
+        halfRun = false;
         moment++;
     }
 
@@ -140,7 +147,7 @@ public final class Runner {
                 commands.schedule(sent);
             }
             if (thenTick) {
-                tick();
+                guarded(tick);
             }
         } finally {
             events.muted = false;
@@ -159,36 +166,28 @@ public final class Runner {
     }
 
     private long apply(Command command) {
-        String rejection;
-        long spawned;
-        begin();
-        try {
-            rejection = commands.apply(command);
-            spawned = population.admit();
-            settle();
-        } catch (RuntimeException e) {
-            throw fail(e);
-        } finally {
-            end();
+        List<String> rejection = new ArrayList<>();
+        long[] spawned = {Entity.NONE};
+        guarded(() -> {
+            String reason = commands.apply(command);
+            if (reason == null) {
+                spawned[0] = population.admit();
+                interludes.add(Entity.WORLD, 1);
+            } else {
+                rejection.add(reason);
+            }
+        });
+        if (!rejection.isEmpty()) {
+            throw new IllegalArgumentException(rejection.get(0));
         }
-        if (rejection != null) {
-            throw new IllegalArgumentException(rejection);
-        }
-        return spawned;
+        return spawned[0];
     }
 
     private void tick() {
-        begin();
-        try {
-            store.beginTick();
-            commands.applyDue();
-            runSystems();
-            settle();
-        } catch (RuntimeException e) {
-            throw fail(e);
-        } finally {
-            end();
-        }
+        store.beginTick();
+        interludes.set(Entity.WORLD, 0);
+        commands.applyDue();
+        runSystems();
     }
 
     private void runSystems() {
@@ -199,7 +198,7 @@ public final class Runner {
                 phase = next.phase;
                 population.admit();
                 if (phase == Phase.REVIEW) {
-                    population.dismiss();
+                    population.settle();
                 }
             }
             if (next.slots.size() > 0) {
@@ -209,33 +208,28 @@ public final class Runner {
                 task = null;
             }
         }
-        population.admit();
     }
 
-    private void begin() {
+    /** Runs work that may change the world, and marks the world as half run unless the work completes. */
+    private void guarded(Runnable work) {
         running = true;
+        halfRun = true;
         moment++;
         store.lock(false);
-    }
-
-    /** Births and removals may each cause the other, so both go on until neither is left. Then the work is whole. */
-    private void settle() {
-        do {
-            population.dismiss();
-        } while (population.admit() != Entity.NONE);
-        running = false;
-    }
-
-    private void end() {
-        if (running && failure == null) {
-            failure = new IllegalStateException("an Error ended tick " + store.tick());
+        try {
+            work.run();
+            population.settle();
+            halfRun = false;
+        } catch (RuntimeException e) {
+            throw located(e);
+        } finally {
+            running = false;
+            task = null;
+            store.lock(history != null);
         }
-        running = false;
-        task = null;
-        store.lock(history != null);
     }
 
-    private SimulationException fail(RuntimeException cause) {
+    private SimulationException located(RuntimeException cause) {
         String where = "tick " + store.tick();
         if (task != null) {
             int slot = task.slots.current;
@@ -244,14 +238,16 @@ public final class Runner {
                     ? ""
                     : ", entity " + Entity.describe(store.handle(slot)) + " (" + population.prefabOf(slot) + ")";
         }
-        SimulationException thrown = new SimulationException(where, cause);
-        failure = thrown;
-        return thrown;
+        return new SimulationException(where, cause);
     }
 
     /** Counts the stretches in which the world may change. Not state: it only tells dice when to count afresh. */
     long moment() {
         return moment;
+    }
+
+    int interludes() {
+        return interludes.get(Entity.WORLD);
     }
 
     void checkRunning(String what) {
@@ -264,8 +260,6 @@ public final class Runner {
 
     private void checkWhole() {
         checkIdle();
-        if (failure != null) {
-            throw new IllegalStateException("tick " + store.tick() + " is half run; restore a snapshot first", failure);
-        }
+        checkState(!halfRun, "tick %s is half run; restore a snapshot first", store.tick());
     }
 }

@@ -55,6 +55,8 @@ public final class Stat {
     }
 
     public void add(int slot, float amount) {
-        set(slot, get(slot) + amount);
+        // A sum of two finite numbers that overflows has only passed a bound.
+        float sum = get(slot) + amount;
+        set(slot, Float.isInfinite(sum) && Float.isFinite(amount) ? Math.copySign(Float.MAX_VALUE, sum) : sum);
     }
 }

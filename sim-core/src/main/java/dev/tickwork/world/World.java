@@ -86,10 +86,6 @@ public final class World {
         return known != null ? known : dice.add(purpose, new Dice(this, purpose));
     }
 
-    long moment() {
-        return runner.moment();
-    }
-
     /**
      * Asks for an entity, which is made when the running phase ends. {@code Space.spawn} also gives it a position.
      *

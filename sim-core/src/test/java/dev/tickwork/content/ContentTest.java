@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ContentTest {
     @TempDir
@@ -89,6 +91,31 @@ class ContentTest {
 
         assertThat(sim.entities("pet")).hasSize(3);
         assertThat(sim.stat(sim.entities("cat")[0], "health")).isEqualTo(0.7f);
+    }
+
+    @Test
+    void nullRemovesAnItemOfAList() {
+        Simulation sim = Scenes.builder(
+                        "{'prefabs': {'a': {}}, 'entities': [{'prefab': 'a'}, {'prefab': 'a', 'count': 2}]}")
+                .set("entities.0", null)
+                .build()
+                .start(1);
+        assertThat(sim.entities("a")).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+        'end': 'health <= 0'                                                             | write world.health
+        'stats': {'a.value': {'min': 0}}                                                 | rename "a.value"
+        'spawners': {'s': {'prefabs': {'a': 0}, 'at': 'a', 'every': 1}}                  | all the weights are 0
+        'spawners': {'s': {'prefabs': 'a', 'at': [0, 1], 'every': 1}}                    | a list of points
+        'spawners': {'s': {'prefabs': 'a', 'at': 'a', 'every': 90, 'hours': [1, 2]}}     | the hours are over
+        """)
+    void refusesContentThatCouldNeverWork(String section, String message) {
+        assertThat(faults(Scenes.builder("{'prefabs': {'a': {}}, " + section + "}")))
+                .singleElement()
+                .asString()
+                .contains(message);
     }
 
     @Test

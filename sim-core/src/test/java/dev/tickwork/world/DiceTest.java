@@ -3,11 +3,16 @@ package dev.tickwork.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.Scenario;
+import dev.tickwork.Scenes;
+import dev.tickwork.Simulation;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.state.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DiceTest {
@@ -29,6 +34,19 @@ class DiceTest {
     @Test
     void aDrawAddedToOneFeatureShiftsNoOther() {
         assertThat(rolls(1, 3)).isEqualTo(rolls(1, 0)).isNotEqualTo(rolls(2, 0));
+    }
+
+    @Test
+    void drawsBetweenTicksDoNotRepeat() {
+        Set<Long> draws = new HashSet<>();
+        Simulation sim = Scenes.start(
+                "{'prefabs': {'a': {'lucky': true}}}",
+                setup -> setup.prefabKey(
+                        "lucky",
+                        (prefab, value) ->
+                                slot -> draws.add(setup.world().dice("luck").bits(Entity.WORLD))));
+        IntStream.range(0, 3).forEach(i -> sim.spawn("a", 0, 0));
+        assertThat(draws).hasSize(3);
     }
 
     @Test

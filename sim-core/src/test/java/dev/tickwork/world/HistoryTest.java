@@ -67,6 +67,18 @@ class HistoryTest {
     }
 
     @Test
+    void seekingTheNewestTickReturnsToThePresent() {
+        Simulation sim = Scenes.start(FIELD);
+        History history = sim.record(50, 20);
+        sim.step(5);
+        sim.spawn("ant", 0, 0);
+        long present = sim.hash();
+        history.seek(2);
+        history.seek(history.newest());
+        assertThat(sim.hash()).isEqualTo(present);
+    }
+
+    @Test
     void aRawWriteIsRefusedOnlyWhileRecording() {
         Simulation sim = Scenes.start(FIELD);
         long ant = sim.spawn("ant", 0, 0);

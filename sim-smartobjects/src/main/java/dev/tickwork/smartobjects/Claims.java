@@ -2,6 +2,7 @@ package dev.tickwork.smartobjects;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Status;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
@@ -18,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Who has claimed what, and who is using it. Every claim ends in {@link #release}, whatever the reason. */
 public final class Claims {
+    /** How far apart, in cells, the bodies of a user and an object may be. */
+    private static final float REACH = 0.5f;
+
     private final World world;
+    private final Space space;
     private final Component claimants;
     private final EntityColumn object;
     private final SymbolColumn<Interaction> interaction;
@@ -35,6 +40,7 @@ public final class Claims {
 
     Claims(Setup setup, Offers offers) {
         world = setup.world();
+        space = setup.space();
         claimants = setup.component("claim");
         object = claimants.entities("object");
         interaction = claimants.symbols("interaction", offers.all());
@@ -43,13 +49,11 @@ public final class Claims {
         granted = users.ints("granted", 0);
         completed = setup.component("completedUse");
         setup.afterPrefabs(() -> {
-            for (int place = 0;
-                    place
-                            <= offers.all().stream()
-                                    .mapToInt(Interaction::place)
-                                    .max()
-                                    .orElse(-1);
-                    place++) {
+            int places = offers.all().stream()
+                    .mapToInt(offer -> offer.place() + 1)
+                    .max()
+                    .orElse(0);
+            for (int place = 0; place < places; place++) {
                 claimCounts.add(offers.objects().ints("claims" + place, 0));
             }
         });
@@ -69,6 +73,12 @@ public final class Claims {
 
     boolean hasRoom(int onObject, Interaction wanted) {
         return claimCounts.get(wanted.place()).get(onObject) < wanted.users();
+    }
+
+    /** Whether an agent is close enough to an object to use it. */
+    boolean isAt(int slot, int onObject) {
+        return space.distance(slot, onObject) <= space.radius(slot) + space.radius(onObject) + REACH
+                && space.canSee(slot, onObject);
     }
 
     void claim(int slot, int onObject, Interaction wanted) {
@@ -131,6 +141,10 @@ public final class Claims {
 
     private void use(Slots slots) {
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
+            if (!isAt(slot, objectOf(slot))) {
+                release(slot, false);
+                continue;
+            }
             Interaction current = claimed(slot);
             for (int i = 0; i < current.gains().size(); i++) {
                 Interaction.Gain gain = current.gains().get(i);

@@ -10,13 +10,22 @@ import org.jspecify.annotations.Nullable;
  * One thing that the objects of a prefab offer.
  *
  * @param name the prefab's name, a dot and the verb
+ * @param objects the entities that offer it
  * @param place its position among the prefab's offers
  * @param ticks how long it lasts; the gains are spread evenly over them
  * @param users how many agents may claim it on one object at once
  * @param grants tags that the user has while it lasts
  */
 record Interaction(
-        String name, int index, String verb, int place, int ticks, int users, List<Gain> gains, List<Component> grants)
+        String name,
+        int index,
+        String verb,
+        Component objects,
+        int place,
+        int ticks,
+        int users,
+        List<Gain> gains,
+        List<Component> grants)
         implements Symbol {
     /** A change to one of the user's stats, which may be a need. */
     record Gain(Stat stat, @Nullable Need need, float amount) {}

@@ -56,18 +56,24 @@ final class MeetNeeds implements Action {
     @Override
     public Status tick(int slot) {
         if (claims.progress(slot) == Status.RUNNING && !claims.isUsing(slot)) {
-            Status walk = motion.progress(slot);
-            if (walk == Status.SUCCESS) {
-                claims.begin(slot);
-            } else if (walk == Status.FAILURE) {
-                claims.release(slot, false);
-            }
+            approach(slot, claims.objectOf(slot));
         }
         Status progress = claims.progress(slot);
         if (progress != Status.RUNNING) {
             halt(slot);
         }
         return progress;
+    }
+
+    private void approach(int slot, int object) {
+        Status walk = motion.progress(slot);
+        boolean touches = space.distance(slot, object) <= space.radius(slot) + space.radius(object);
+        if ((touches || walk != Status.RUNNING) && claims.isAt(slot, object)) {
+            motion.stop(slot);
+            claims.begin(slot);
+        } else if (walk != Status.RUNNING) {
+            claims.release(slot, false);
+        }
     }
 
     @Override

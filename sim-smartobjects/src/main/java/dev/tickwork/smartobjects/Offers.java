@@ -1,7 +1,9 @@
 package dev.tickwork.smartobjects;
 
 import com.google.common.collect.Lists;
+import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
+import dev.tickwork.grid.Space;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.plugin.Trait;
 import dev.tickwork.state.Component;
@@ -17,12 +19,14 @@ final class Offers {
     static final int MOST = 32;
 
     private final World world;
+    private final Space space;
     private final Needs needs;
     private final List<Interaction> all = new ArrayList<>();
     private final Trait<List<Interaction>> offered;
 
     Offers(Setup setup, Needs needs) {
         this.world = setup.world();
+        this.space = setup.space();
         this.needs = needs;
         this.offered = setup.trait("offers", this::read);
     }
@@ -35,11 +39,10 @@ final class Offers {
         return offered.holders();
     }
 
-    List<Interaction> of(int object) {
-        return offered.get(object);
-    }
-
     private List<Interaction> read(Prefab prefab, Node offers) {
+        Component objects = world.store().component("offers:" + Names.fold(prefab.name()));
+        prefab.onSpawn(objects::add);
+        space.keepOutOfWalls(prefab);
         List<Interaction> interactions = new ArrayList<>();
         for (Node node : offers.members()) {
             List<Component> grants = Lists.transform(node.get("grants").items(), world.definitions()::tag);
@@ -51,6 +54,7 @@ final class Offers {
                     prefab.name() + "." + node.key(),
                     all.size(),
                     node.key(),
+                    objects,
                     interactions.size(),
                     Math.max(1, world.ticks(node.get("duration").or(0).notNegative())),
                     node.get("users").or(1).integer(1, Integer.MAX_VALUE),

@@ -13,7 +13,7 @@ public final class SmartObjects implements Plugin {
         Claims claims = new Claims(setup, offers);
         Chooser chooser = new Chooser(setup, offers, claims);
         setup.provide(Claims.class, claims);
-        setup.system("needs", Phase.INTERACTIONS, setup.world().store().entities(), slots -> needs.decay(claims));
+        setup.system("needs", Phase.INTERACTIONS, () -> needs.decay(claims));
         setup.leaf("MeetNeeds", use -> new MeetNeeds(setup, use, needs, chooser, claims));
     }
 }

@@ -8,6 +8,7 @@ import dev.tickwork.Scenario;
 import dev.tickwork.SetStat;
 import dev.tickwork.Simulation;
 import dev.tickwork.bt.BehaviorTrees;
+import dev.tickwork.grid.Space;
 import dev.tickwork.motion.MoveTo;
 import dev.tickwork.state.Entity;
 import java.util.ArrayList;
@@ -86,6 +87,15 @@ class SmartObjectsTest {
         assertThat(ended).containsExactly(new InteractionEnded(guest, bed, "sleep", false));
         assertThat(sim.is(guest, "hidden")).isFalse();
         assertThat(sim.stat(guest, "energy")).isCloseTo(0.2f, within(0.01f));
+    }
+
+    @Test
+    void anObjectThatMovesAwayCannotBeUsedFromAfar() {
+        long bread = sim.spawn("bread", 0.5f, 0.5f);
+        sim.step(10);
+        sim.get(Space.class).teleport(Entity.slot(bread), 11.5f, 0.5f);
+        sim.step(100);
+        assertThat(ended).containsExactly(new InteractionEnded(guest, bread, "eat", false));
     }
 
     @Test
