@@ -8,7 +8,7 @@ import dev.tickwork.content.ContentSource;
 import dev.tickwork.content.Place;
 import dev.tickwork.content.TextFile;
 import dev.tickwork.grid.Grid;
-import dev.tickwork.grid.TextMaps;
+import dev.tickwork.grid.MapSection;
 import dev.tickwork.motion.Motion;
 import dev.tickwork.nav.Navigation;
 import dev.tickwork.plugin.Plugin;
@@ -130,9 +130,11 @@ public final class Scenario {
             return this;
         }
 
-        /** Sets the map. */
+        /** Sets the map to a copy of a grid, with its costs, doors and links. */
         public Builder map(Grid grid) {
-            return set("map", List.of(TextMaps.draw(grid).split("\n")));
+            Grid copy = grid.copy().freeze();
+            layers.add(content -> MapSection.write(content, copy));
+            return this;
         }
 
         /**

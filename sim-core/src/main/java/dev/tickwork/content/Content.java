@@ -66,6 +66,15 @@ public final class Content {
         return with(Value.of(nested, place), layers.get(0).folder());
     }
 
+    /**
+     * This content with an immutable object in place of a value, for a reader that asks {@link Node#given}.
+     *
+     * @param hash of all that the object holds, the same on every machine
+     */
+    public Content withGiven(String path, Object object, long hash) {
+        return with(path, new Value.Given(Place.of("set " + path), object, hash));
+    }
+
     private Content with(Value value, Folder folder) {
         return new Content(ImmutableList.<Layer>builder()
                 .add(new Layer(value, folder, List.of()))

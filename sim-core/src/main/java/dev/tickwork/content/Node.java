@@ -246,6 +246,13 @@ public final class Node {
         return found == null ? constants[0] : found;
     }
 
+    /** The object that Java gave for this value, if it gave one of this type. */
+    public <T> @Nullable T given(Class<T> type) {
+        return isPresent() && layers.get(0).value() instanceof Value.Given given && type.isInstance(given.object())
+                ? type.cast(given.object())
+                : null;
+    }
+
     /** Parses the text file that this names, relative to the file it is written in. Null after a fault. */
     public <T> @Nullable T file(Function<TextFile, T> parser) {
         String name = text();

@@ -22,6 +22,9 @@ sealed interface Value {
     /** An explicit null, which hides the value that it overrides. */
     record Nothing(Place place) implements Value {}
 
+    /** An immutable object that Java gave in place of written content, and a hash of what it holds. */
+    record Given(Place place, Object object, long hash) implements Value {}
+
     record Items(Place place, List<Value> items) implements Value {}
 
     /** An object, by folded key. Not a record, since readings tell objects apart by identity. */
@@ -90,6 +93,8 @@ sealed interface Value {
             hasher.putChar('{').putInt(object.members.size());
             object.members.forEach((key, member) ->
                     digest(member.value, hasher.putInt(key.length()).putUnencodedChars(key)));
+        } else if (value instanceof Given given) {
+            hasher.putChar('g').putLong(given.hash);
         } else {
             hasher.putChar('0');
         }

@@ -1,14 +1,22 @@
 package dev.tickwork.grid;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Node;
 import dev.tickwork.content.Place;
 import dev.tickwork.content.TextFile;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +24,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Grids as rows of text, top row first. {@code #} is a wall and {@code .} is open. Of Moving AI's letters, {@code G}
  * and {@code S} are open, and {@code @}, {@code O}, {@code T} and {@code W} are walls. Letter case, blank lines and
- * spaces around a row mean nothing.
+ * spaces around a row mean nothing. A legend adds characters, or gives these another meaning.
  */
 public final class TextMaps {
-    private static final CharMatcher OPEN = CharMatcher.anyOf(".GSgs").precomputed();
-    private static final CharMatcher UNKNOWN =
-            OPEN.or(CharMatcher.anyOf("#@OTWotw")).negate().precomputed();
     private static final CharMatcher SPACE = CharMatcher.whitespace();
     private static final Pattern HEADER =
             Pattern.compile("(type|height|width|map)\\b[\\h:=]*+(.*)", Pattern.CASE_INSENSITIVE);
@@ -37,16 +42,39 @@ public final class TextMaps {
     private @Nullable Side width;
     private @Nullable Side height;
 
-    private TextMaps() {}
+    /** By character; null for one that means nothing. */
+    private final @Nullable Cell[] cells;
+
+    private TextMaps(Map<Character, Cell> legend) {
+        Map<Character, Cell> meanings = new TreeMap<>();
+        Lists.charactersOf(".GSgs").forEach(sign -> meanings.put(sign, Cell.OPEN));
+        Lists.charactersOf("#@OTWotw").forEach(sign -> meanings.put(sign, Cell.WALL));
+        new TreeMap<>(legend).forEach((sign, cell) -> {
+            meanings.put(Character.toLowerCase(sign), cell);
+            meanings.put(Character.toUpperCase(sign), cell);
+        });
+        meanings.putAll(legend);
+        cells = new Cell[Collections.max(meanings.keySet()) + 1];
+        meanings.forEach((sign, cell) -> cells[sign] = cell);
+    }
 
     /** Reads a picture written in Java, or throws a {@link ContentException} with line and column. */
     public static Grid parse(String picture) {
-        return read(new TextFile("map", picture));
+        return parse(picture, ImmutableMap.of());
+    }
+
+    /** Reads a picture with characters of its own. A letter stands for both its cases, unless the legend has both. */
+    public static Grid parse(String picture, Map<Character, Cell> legend) {
+        return read(new TextFile("map", picture), legend);
     }
 
     /** Reads bare rows or a Moving AI {@code .map}, or throws a {@link ContentException} with file and line. */
     public static Grid read(TextFile file) {
-        TextMaps map = new TextMaps();
+        return read(file, ImmutableMap.of());
+    }
+
+    static Grid read(TextFile file, Map<Character, Cell> legend) {
+        TextMaps map = new TextMaps(legend);
         int number = 0;
         for (String line : file.lines()) {
             number++;
@@ -68,8 +96,8 @@ public final class TextMaps {
     }
 
     /** Reads a content list of rows. Null after a fault. */
-    public static @Nullable Grid rows(Node list) {
-        TextMaps map = new TextMaps();
+    static @Nullable Grid rows(Node list, Map<Character, Cell> legend) {
+        TextMaps map = new TextMaps(legend);
         for (Node item : list.items()) {
             String row = item.text();
             if (!item.isText()) {
@@ -141,9 +169,10 @@ public final class TextMaps {
 
     /** Takes in the row, unless it has a flaw. */
     private @Nullable Flaw addRow(String line) {
-        String row = SPACE.trimFrom(line);
+        String row = Normalizer.normalize(SPACE.trimFrom(line), Normalizer.Form.NFC);
         int firstColumn = SPACE.negate().indexIn(line) + 1;
-        int unknown = UNKNOWN.indexIn(row);
+        int unknown = CharMatcher.forPredicate(sign -> sign >= cells.length || cells[sign] == null)
+                .indexIn(row);
         if (unknown >= 0) {
             String cell = row.substring(unknown, row.offsetByCodePoints(unknown, 1));
             return new Flaw(
@@ -163,10 +192,10 @@ public final class TextMaps {
     }
 
     private Grid toGrid() {
-        return new Grid(
+        return Grid.of(
                 rows.get(0).length(),
                 rows.size(),
-                (x, y) -> OPEN.matches(rows.get(y).charAt(x)));
+                (x, y) -> requireNonNull(cells[rows.get(y).charAt(x)]));
     }
 
     private static String quote(String text) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Node;
-import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.MapSection;
 import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Action;
@@ -27,7 +26,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -63,11 +61,9 @@ public final class Setup {
         this.content = content;
         this.shared = shared;
         this.world = new World(content, seed);
-        Node map = content.get("map");
-        this.space = new Space(
-                world,
-                shared(Grid.class, () -> Optional.ofNullable(MapSection.read(map)))
-                        .orElse(null));
+        Node written = content.get("map");
+        MapSection map = shared(MapSection.class, () -> MapSection.read(written, world.definitions()));
+        this.space = new Space(world, map.grid());
         this.minds = new Minds(world);
         this.expressions = new Expressions(world, space);
         provide(World.class, world);

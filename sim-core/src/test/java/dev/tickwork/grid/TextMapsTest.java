@@ -7,6 +7,7 @@ import dev.tickwork.content.Content;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.TextFile;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,6 +81,6 @@ class TextMapsTest {
     private static Grid rows(String list) {
         return Content.empty()
                 .withJson(new TextFile("cave.json", "{\"map\": " + list + "}"))
-                .read(root -> TextMaps.rows(root.get("map")));
+                .read(root -> TextMaps.rows(root.get("map"), Map.of()));
     }
 }
