@@ -13,38 +13,80 @@ import org.jspecify.annotations.Nullable;
  * <p>Holds the scratch memory of one search at a time.
  */
 final class JumpSearch {
-    private final JumpTables tables;
+    enum Outcome {
+        FOUND,
+        NO_WAY,
+        UNDECIDED
+    }
+
     private final SearchTree tree;
-    private final RouteTracer tracer = new RouteTracer();
+    private final Trail trail = new Trail();
     private int goalX;
     private int goalY;
+    private int goalNode;
+    private int expanded;
 
-    JumpSearch(Grid grid, JumpTables tables) {
-        this.tables = tables;
+    JumpSearch(Grid grid) {
         this.tree = new SearchTree(grid);
     }
 
-    /** The shortest route between two open cells, or null if there is none. */
+    /** The shortest route between two open nodes of a mesh, or null if there is none. Takes no links. */
     @Nullable
-    Route find(int fromX, int fromY, int toX, int toY) {
-        goalX = toX;
-        goalY = toY;
-        tree.reset(toX, toY);
-        tree.reach(fromX, fromY, 0, SearchTree.NONE);
-        for (int node = tree.next(); node != SearchTree.NONE; node = tree.next()) {
-            if (tree.x(node) == toX && tree.y(node) == toY) {
-                return tracer.trace(tree, node);
-            }
-            if (tree.parent(node) == SearchTree.NONE) {
-                expandStart(node);
-            } else {
-                expand(node);
-            }
-        }
-        return null;
+    Route find(Mesh mesh, int from, int to) {
+        return run(mesh, from, to, Integer.MAX_VALUE) == Outcome.FOUND ? trace(mesh) : null;
     }
 
-    private void expandStart(int node) {
+    /** Searches until it has expanded a limit of jump points. */
+    Outcome run(Mesh mesh, int from, int to, int limit) {
+        JumpTables tables = mesh.tables();
+        goalX = mesh.column(to);
+        goalY = mesh.row(to);
+        tree.reset(goalX, goalY);
+        tree.reach(mesh.column(from), mesh.row(from), 0, SearchTree.NONE);
+        for (expanded = 0; expanded < limit; expanded++) {
+            int node = tree.next();
+            if (node == SearchTree.NONE) {
+                return Outcome.NO_WAY;
+            }
+            if (tree.x(node) == goalX && tree.y(node) == goalY) {
+                goalNode = node;
+                return Outcome.FOUND;
+            }
+            if (tree.parent(node) == SearchTree.NONE) {
+                expandStart(tables, node);
+            } else {
+                expand(tables, node);
+            }
+        }
+        return Outcome.UNDECIDED;
+    }
+
+    /** How many jump points the last search expanded. */
+    int expanded() {
+        return expanded;
+    }
+
+    /** Follows the tree back from the goal, adding the bend between each node and its parent. */
+    private Route trace(Mesh mesh) {
+        trail.clear();
+        trail.walkTo(mesh.centre(goalX), mesh.centre(goalY));
+        for (int node = goalNode; tree.parent(node) != SearchTree.NONE; node = tree.parent(node)) {
+            int x = tree.x(tree.parent(node));
+            int y = tree.y(tree.parent(node));
+            int dx = tree.x(node) - x;
+            int dy = tree.y(node) - y;
+            int diagonal = Math.min(Math.abs(dx), Math.abs(dy));
+            if (diagonal > 0) {
+                trail.walkTo(
+                        mesh.centre(x + diagonal * Integer.signum(dx)), mesh.centre(y + diagonal * Integer.signum(dy)));
+            }
+            trail.walkTo(mesh.centre(x), mesh.centre(y));
+        }
+        trail.reverse();
+        return trail.toRoute(trail.cost(mesh));
+    }
+
+    private void expandStart(JumpTables tables, int node) {
         for (int sign = -1; sign <= 1; sign += 2) {
             runStraight(node, tables.horizontal(sign));
             runStraight(node, tables.vertical(sign));
@@ -54,7 +96,7 @@ final class JumpSearch {
     }
 
     /** Carries straight on, and turns round each wall that has just ended alongside. */
-    private void expand(int node) {
+    private void expand(JumpTables tables, int node) {
         int x = tree.x(node);
         int y = tree.y(node);
         int dx = x - tree.x(tree.parent(node));

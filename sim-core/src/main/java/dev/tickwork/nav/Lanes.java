@@ -24,11 +24,11 @@ final class Lanes {
     private final long[] walls;
     private final long[] stops;
 
-    Lanes(Grid grid, int dx, int dy) {
+    Lanes(int width, int height, Grid.CellTest isOpen, int dx, int dy) {
         this.dx = dx;
         this.dy = dy;
-        int laneLength = dx != 0 ? grid.width() : grid.height();
-        int laneCount = dx != 0 ? grid.height() : grid.width();
+        int laneLength = dx != 0 ? width : height;
+        int laneCount = dx != 0 ? height : width;
         int laneWords = (laneLength + 2 + 63) / 64;
         laneStride = laneWords * 64;
         strideX = dx != 0 ? dx : laneStride;
@@ -37,17 +37,33 @@ final class Lanes {
 
         walls = new long[(laneCount + 2) * laneWords];
         Arrays.fill(walls, -1L);
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = 0; x < grid.width(); x++) {
-                if (grid.isOpen(x, y)) {
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (isOpen.test(x, y)) {
                     int bit = bit(x, y);
                     walls[bit >> 6] &= ~(1L << bit);
                 }
             }
         }
         stops = walls.clone();
-        for (int word = laneWords; word < walls.length - laneWords; word++) {
-            stops[word] |= wallEnds(word - laneWords) | wallEnds(word + laneWords);
+        for (int word = 0; word < walls.length; word++) {
+            findStops(word);
+        }
+    }
+
+    void set(int x, int y, boolean isOpen) {
+        int bit = bit(x, y);
+        walls[bit >> 6] = isOpen ? walls[bit >> 6] & ~(1L << bit) : walls[bit >> 6] | 1L << bit;
+        for (int beside = bit - laneStride; beside <= bit + laneStride; beside += laneStride) {
+            findStops(beside >> 6);
+            findStops((beside + 1) >> 6);
+        }
+    }
+
+    private void findStops(int word) {
+        int laneWords = laneStride >> 6;
+        if (word >= laneWords && word < walls.length - laneWords) {
+            stops[word] = walls[word] | wallEnds(word - laneWords) | wallEnds(word + laneWords);
         }
     }
 

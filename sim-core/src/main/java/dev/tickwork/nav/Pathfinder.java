@@ -1,53 +1,184 @@
 package dev.tickwork.nav;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.Ints;
 import dev.tickwork.grid.Grid;
+import dev.tickwork.grid.Point;
+import dev.tickwork.grid.Rays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shortest paths over one grid: eight neighbours, and a diagonal step only where both cells beside it are open.
+ * Cheapest paths over one grid, for one {@link Walker}. A step costs its length times the mean of the costs of its two
+ * cells, and a diagonal one needs both cells beside it open. Coordinates are points, in cells.
  *
- * <p>The same query always gives the same route. Any number of threads and simulations may share one pathfinder. It
- * keeps 5 bytes a cell, and about 4 more for each search that runs at once. Once that memory has grown to fit, a query
- * allocates only its route.
+ * <p>A pathfinder keeps up with its grid's edits. Each answer depends on the question and on the present cells and
+ * links alone, never on earlier edits or questions. Any number of threads may share one, as long as none edits the grid
+ * meanwhile.
  */
 public final class Pathfinder {
-    private final Regions regions;
-    private final Pool<JumpSearch> searches;
+    private final Atlas atlas;
+    private final Walker walker;
 
-    /** Builds the tables, in time proportional to the number of cells. */
+    /** For {@link Walker#DEFAULT}. Takes no time: the first query builds the tables, in one pass over the cells. */
     public Pathfinder(Grid grid) {
-        JumpTables tables = new JumpTables(grid);
-        regions = new Regions(grid);
-        searches = new Pool<>(() -> new JumpSearch(grid, tables));
+        this(new Atlas(grid), Walker.DEFAULT);
+        grid.watch(atlas);
     }
 
-    /** A shortest route between two cells. Null, with no search, if they are not {@linkplain #isReachable joined}. */
-    public @Nullable Route find(int fromX, int fromY, int toX, int toY) {
-        if (!isReachable(fromX, fromY, toX, toY)) {
-            return null;
-        }
-        JumpSearch search = searches.borrow();
-        Route route = search.find(fromX, fromY, toX, toY);
-        searches.giveBack(search);
-        return route;
+    Pathfinder(Atlas atlas, Walker walker) {
+        this.atlas = atlas;
+        this.walker = walker;
     }
 
-    /** Whether both cells are open and a path joins them. Takes constant time. */
-    public boolean isReachable(int fromX, int fromY, int toX, int toY) {
-        int region = regions.at(fromX, fromY);
-        return region != Regions.NONE && region == regions.at(toX, toY);
+    /** The pathfinder of another walker on this grid. Those of one size in whole cells share tables, keys allowing. */
+    public Pathfinder forWalker(Walker other) {
+        return other.equals(walker) ? this : atlas.pathfinder(other);
+    }
+
+    public Walker walker() {
+        return walker;
+    }
+
+    /** Whether {@link #find} and {@link #walk} would give a route. Takes no search, and allocates nothing. */
+    public boolean isReachable(float fromX, float fromY, float toX, float toY) {
+        Footing footing = atlas.footing(walker);
+        return footing.goal(footing.start(fromX, fromY), toX, toY) != Mesh.NONE;
     }
 
     /**
-     * A number that the cell shares with all that can be reached from it; 0 for a wall or a cell off the map. Regions
-     * are numbered from 1, in the reading order of their first cells.
+     * The cheapest path over the grid: the centres of the start's cell, of each where it turns, and of the goal's. For a
+     * walker wider than a cell, these are the centres of squares of cells. Null, with no search, if there is none.
+     */
+    public @Nullable Route find(float fromX, float fromY, float toX, float toY) {
+        Footing footing = atlas.footing(walker);
+        int start = footing.start(fromX, fromY);
+        int goal = footing.goal(start, toX, toY);
+        return goal == Mesh.NONE ? null : atlas.search(footing.mesh, walker.diagonals(), start, goal);
+    }
+
+    /**
+     * The route with its corners cut, at any angle, wherever the walker's disc can pass and that costs no more. Its
+     * ends and links stay. A walker without diagonals gets the route back as it is.
+     */
+    public Route smooth(Route route) {
+        return atlas.footing(walker).smooth(route);
+    }
+
+    /**
+     * A smoothed route to follow, of at least two points. It starts exactly at the first point. It ends exactly at the
+     * goal if the disc fits there, and otherwise beside it. If the disc fits at the start, it can slide along every
+     * leg. Null, with no search, if there is no way.
+     */
+    public @Nullable Route walk(float fromX, float fromY, float toX, float toY) {
+        Route nodes = find(fromX, fromY, toX, toY);
+        return nodes == null ? null : atlas.footing(walker).walk(fromX, fromY, nodes, toX, toY);
+    }
+
+    /** The {@link #walk} to the {@link #nearestReachable} point. Null only if the walker cannot start. */
+    public @Nullable Route walkToward(float fromX, float fromY, float toX, float toY) {
+        Point end = nearestReachable(fromX, fromY, toX, toY);
+        return end == null ? null : walk(fromX, fromY, end.x(), end.y());
+    }
+
+    /** The {@link #walk} to whichever goal is cheapest to reach, in one search. Null if none can be reached. */
+    public @Nullable Route walkToNearest(float fromX, float fromY, List<Point> goals) {
+        Footing footing = atlas.footing(walker);
+        int start = footing.start(fromX, fromY);
+        Map<Integer, Point> byNode = new LinkedHashMap<>();
+        for (Point goal : goals) {
+            byNode.putIfAbsent(footing.goal(start, goal.x(), goal.y()), goal);
+        }
+        byNode.remove(Mesh.NONE);
+        if (byNode.isEmpty()) {
+            return null;
+        }
+        Route nodes = atlas.search(footing.mesh, walker.diagonals(), start, Ints.toArray(byNode.keySet()));
+        Point goal = requireNonNull(byNode.get(footing.nodeAt(nodes, nodes.size() - 1)));
+        return footing.walk(fromX, fromY, nodes, goal.x(), goal.y());
+    }
+
+    /**
+     * Where a walk to the goal ends; if there is no such walk, the nearest point to the goal that can be walked to. The
+     * goal may be in a wall or off the map. Null only if the walker cannot start.
+     */
+    public @Nullable Point nearestReachable(float fromX, float fromY, float toX, float toY) {
+        Footing footing = atlas.footing(walker);
+        int start = footing.start(fromX, fromY);
+        if (start == Mesh.NONE) {
+            return null;
+        }
+        int goal = footing.goal(start, toX, toY);
+        return goal != Mesh.NONE ? footing.end(goal, toX, toY) : new NearestPoint(footing, start, toX, toY).find();
+    }
+
+    /** The point itself if the walker's disc fits there, or else the nearest where it does; null if there is none. */
+    public @Nullable Point nearestFit(float x, float y) {
+        Footing footing = atlas.footing(walker);
+        return footing.fits(x, y) ? new Point(x, y) : new NearestPoint(footing, Mesh.NONE, x, y).find();
+    }
+
+    /**
+     * The centre of a cell that can be reached from a point and lies within a straight distance of it, each as likely
+     * as any other. If there is none, the point itself, provided that the walker can stand there; otherwise null.
+     *
+     * @param radius in cells; 0 or more, and may be infinite
+     * @param randomBits decide the draw: the same bits give the same point
+     */
+    public @Nullable Point randomReachable(float x, float y, float radius, long randomBits) {
+        if (!(radius >= 0)) {
+            throw new IllegalArgumentException("radius must be 0 or more, got " + radius);
+        }
+        Footing footing = atlas.footing(walker);
+        int start = footing.start(x, y);
+        if (start == Mesh.NONE) {
+            return null;
+        }
+        Point drawn = new RandomPoint(footing.mesh, start, x, y, radius, randomBits).draw();
+        return drawn == null && footing.fits(x, y) ? new Point(x, y) : drawn;
+    }
+
+    /** The way to a goal from everywhere, for when many share it. */
+    public FlowField flowTo(float x, float y) {
+        return new FlowField(atlas, walker, x, y);
+    }
+
+    /** Whether no cell that blocks sight lies between two points. */
+    public boolean canSee(float fromX, float fromY, float toX, float toY) {
+        return Rays.canSee(atlas.grid, fromX, fromY, toX, toY);
+    }
+
+    /** How far along a line, from 0 to 1, the first cell that blocks sight begins; infinity if none does. */
+    public float castSight(float fromX, float fromY, float toX, float toY) {
+        return Rays.cast(atlas.grid::isClear, fromX, fromY, toX, toY);
+    }
+
+    /** As {@link #castSight}, for the first cell that the walker may not enter. The line has no width. */
+    public float castMovement(float fromX, float fromY, float toX, float toY) {
+        return Rays.cast(atlas.footing(walker).mesh.isFree, fromX, fromY, toX, toY);
+    }
+
+    /** Whether the walker's disc can move straight from one point to another. */
+    public boolean canSlide(float fromX, float fromY, float toX, float toY) {
+        Footing footing = atlas.footing(walker);
+        return footing.fits(fromX, fromY) && footing.fits(toX, toY) && footing.canSlide(fromX, fromY, toX, toY);
+    }
+
+    /**
+     * A number that the cell shares with all that are joined to it without links; 0 for a wall or a cell off the map.
+     * Regions are numbered from 1, in the reading order of their first cells. The first call after an edit numbers
+     * the whole map again, which {@link #isReachable} does not.
      */
     public int region(int x, int y) {
-        return regions.at(x, y);
+        Footing footing = atlas.footing(walker);
+        return footing.mesh.numberedRegions().at(footing.start(x + 0.5f, y + 0.5f));
     }
 
     /** The region with the most cells, and the first among equals; 0 if no cell is open. */
     public int largestRegion() {
-        return regions.largest();
+        return atlas.footing(walker).mesh.numberedRegions().largest();
     }
 }

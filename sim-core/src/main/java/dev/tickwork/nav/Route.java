@@ -1,27 +1,52 @@
 package dev.tickwork.nav;
 
 import com.google.common.primitives.Floats;
-import dev.tickwork.content.Decimals;
+import dev.tickwork.grid.Point;
 import dev.tickwork.state.Codec;
 import java.io.DataInput;
 import java.util.Arrays;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A way across the map, as straight legs between points: the start, each turn, and the goal. Points are in cells, so
- * the centre of cell (3, 4) is (3.5, 4.5). A route that starts at its goal has one point. Immutable.
+ * the centre of cell (3, 4) is (3.5, 4.5). A leg is either walked or a jump along a link. Immutable.
  */
 public final class Route {
-    static final Codec<Route> CODEC = Codec.<Float>of((value, out) -> out.writeFloat(value), DataInput::readFloat)
+    /** The toll of a leg that is no link. */
+    static final float WALKED = -1;
+
+    /** The tolls of a route with no links. */
+    static final float[] NO_TOLLS = {};
+
+    private static final Codec<float[]> FLOATS = Codec.<Float>of(
+                    (value, out) -> out.writeFloat(value), DataInput::readFloat)
             .list()
-            .as(values -> new Route(Floats.toArray(values)), route -> Floats.asList(route.coordinates));
+            .as(Floats::toArray, Floats::asList);
+
+    static final Codec<Route> CODEC = Codec.of(
+            (route, out) -> {
+                FLOATS.write(route.coordinates, out);
+                FLOATS.write(route.tolls, out);
+                out.writeDouble(route.cost);
+            },
+            in -> new Route(FLOATS.read(in), FLOATS.read(in), in.readDouble()));
 
     private final float[] coordinates;
+    private final float[] tolls;
+    private final double cost;
 
-    /** Keeps the array, which holds x and y of each point in turn. */
+    /** A route over open ground. Keeps the array, which holds x and y of each point in turn. */
     Route(float[] coordinates) {
         this.coordinates = coordinates;
+        this.tolls = NO_TOLLS;
+        this.cost = length();
+    }
+
+    /** Keeps the arrays. A point's toll is the cost of the link that leads to it. */
+    Route(float[] coordinates, float[] tolls, double cost) {
+        this.coordinates = coordinates;
+        this.tolls = tolls;
+        this.cost = cost;
     }
 
     /** The array itself, which must not be changed. */
@@ -52,20 +77,39 @@ public final class Route {
         return coordinates[2 * point + 1];
     }
 
-    /** The sum of the legs, in cells. Computed on each call. */
+    /** Whether the leg into this point is a jump along a link. */
+    public boolean isLink(int point) {
+        return toll(point) != WALKED;
+    }
+
+    float toll(int point) {
+        return tolls.length == 0 ? WALKED : tolls[point];
+    }
+
+    /** Of its terrain and links, in cells of open ground, on the map as it was when the route was made. */
+    public double cost() {
+        return cost;
+    }
+
+    /** The distance walked, in cells; links add nothing. Computed on each call. */
     public double length() {
         double length = 0;
         for (int point = 1; point < size(); point++) {
-            double dx = x(point) - x(point - 1);
-            double dy = y(point) - y(point - 1);
-            length += Math.sqrt(dx * dx + dy * dy);
+            length += isLink(point) ? 0 : distance(x(point - 1), y(point - 1), x(point), y(point));
         }
         return length;
     }
 
+    static double distance(double fromX, double fromY, double toX, double toY) {
+        return Math.sqrt((toX - fromX) * (toX - fromX) + (toY - fromY) * (toY - fromY));
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Route route && Arrays.equals(coordinates, route.coordinates);
+        return other instanceof Route route
+                && Arrays.equals(coordinates, route.coordinates)
+                && Arrays.equals(tolls, route.tolls)
+                && Double.compare(cost, route.cost) == 0;
     }
 
     @Override
@@ -73,12 +117,13 @@ public final class Route {
         return Arrays.hashCode(coordinates);
     }
 
+    /** The points, with {@code ->} for a leg that is walked and {@code =>} for a link. */
     @Override
     public String toString() {
-        StringJoiner points = new StringJoiner(" -> ");
+        StringBuilder text = new StringBuilder();
         for (int point = 0; point < size(); point++) {
-            points.add("(" + Decimals.format(x(point)) + ", " + Decimals.format(y(point)) + ")");
+            text.append(point == 0 ? "" : isLink(point) ? " => " : " -> ").append(new Point(x(point), y(point)));
         }
-        return points.toString();
+        return text.toString();
     }
 }

@@ -72,8 +72,8 @@ class PathfinderTest {
     void routesDependNeitherOnEarlierQueriesNorOnOtherThreads() {
         Grid grid = scattered(60, 60, 20, 1, new Random(1));
         Pathfinder shared = new Pathfinder(grid);
-        IntFunction<Route> cold = i -> new Pathfinder(grid).find(i % 60, i / 60, i * 7 % 60, i * 13 % 59);
-        IntFunction<Route> warm = i -> shared.find(i % 60, i / 60, i * 7 % 60, i * 13 % 59);
+        IntFunction<Route> cold = i -> new Pathfinder(grid).find(i % 60, i / 60f, i * 7 % 60, i * 13 % 59);
+        IntFunction<Route> warm = i -> shared.find(i % 60, i / 60f, i * 7 % 60, i * 13 % 59);
 
         assertThat(IntStream.range(0, 1200).parallel().mapToObj(warm).toList())
                 .isEqualTo(IntStream.range(0, 1200).mapToObj(cold).toList());
