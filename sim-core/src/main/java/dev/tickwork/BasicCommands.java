@@ -3,6 +3,7 @@ package dev.tickwork;
 import dev.tickwork.content.Catalog;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Codec;
+import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.world.Commands;
 import dev.tickwork.world.Prefab;
@@ -21,6 +22,8 @@ final class BasicCommands {
                 Remove.class,
                 Codec.LONG.as(Remove::new, Remove::entity),
                 command -> remove(setup.world(), command));
+        setup.command("SetPosition", SetPosition.class, SetPosition.CODEC, command -> setPosition(setup, command));
+        setup.command("SetTag", SetTag.class, SetTag.CODEC, command -> setTag(setup.world(), command));
         setup.command("SetStat", SetStat.class, SetStat.CODEC, command -> setStat(setup.world(), command));
     }
 
@@ -43,6 +46,35 @@ final class BasicCommands {
             return Commands.lacks(command.entity(), slot, "is the world itself");
         }
         world.remove(slot);
+        return null;
+    }
+
+    private static @Nullable String setPosition(Setup setup, SetPosition command) {
+        int slot = setup.world().store().find(command.entity());
+        if (slot <= Entity.WORLD) {
+            return Commands.lacks(command.entity(), slot, "is the world itself");
+        }
+        String objection = setup.space().objection(command.x(), command.y());
+        if (objection == null) {
+            setup.space().teleport(slot, command.x(), command.y());
+        }
+        return objection;
+    }
+
+    private static @Nullable String setTag(World world, SetTag command) {
+        int slot = world.store().find(command.entity());
+        Component tag = world.definitions().tags().find(command.tag());
+        if (tag == null) {
+            return world.definitions().tags().unknown(command.tag());
+        }
+        if (slot < 0) {
+            return Commands.lacks(command.entity(), slot, "");
+        }
+        if (command.present()) {
+            tag.add(slot);
+        } else {
+            tag.remove(slot);
+        }
         return null;
     }
 

@@ -31,6 +31,8 @@ public final class Simulation {
     /** The fraction of a tick that {@link #advance} has yet to run. It belongs to the caller's clock, not the state. */
     private double owed;
 
+    private int[] nearby = {};
+
     Simulation(Scenario scenario, Setup setup) {
         this.scenario = scenario;
         this.setup = setup;
@@ -157,6 +159,18 @@ public final class Simulation {
             into[i] = store.handle(slot);
         }
         return tagged.size();
+    }
+
+    /** Fills a buffer with the tagged entities within a radius, as far as they fit, and returns how many there are. */
+    public int near(float x, float y, float radius, String tag, long[] into) {
+        if (nearby.length < into.length) {
+            nearby = new int[into.length];
+        }
+        int count = setup.space().neighbours(tagged(tag)).find(x, y, radius, nearby);
+        for (int i = 0; i < Math.min(count, into.length); i++) {
+            into[i] = store.handle(nearby[i]);
+        }
+        return count;
     }
 
     /** What a plugin has provided, such as {@code Calendar.class}; also {@code World.class} and {@code Space.class}. */

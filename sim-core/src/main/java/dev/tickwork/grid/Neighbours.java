@@ -22,7 +22,7 @@ public final class Neighbours {
 
     final Component among;
     private final Space space;
-    private final Buckets buckets = new Buckets();
+    private final PointIndex index = new PointIndex();
     private final BitSet isSetAside = new BitSet();
     private int[] setAside = {};
     private int setAsideCount;
@@ -98,40 +98,35 @@ public final class Neighbours {
         if (!sorted) {
             sort();
         }
-        // The box is a little wide, so that rounding cannot make it disagree with the test of distance.
-        float margin = radius * 1.0001f + Math.ulp(Math.abs(x) + Math.abs(y));
-        int first = buckets.column(x - margin);
-        int last = buckets.column(x + margin);
-        for (int row = buckets.row(y - margin), lastRow = buckets.row(y + margin); row <= lastRow; row++) {
-            for (int i = buckets.start(first, row), end = buckets.start(last + 1, row); i < end; i++) {
-                if (squared(buckets.xs[i] - x, buckets.ys[i] - y) <= reach && !isSetAside.get(buckets.slots[i])) {
-                    keep(buckets.slots[i]);
-                }
+        if (found.length < index.size() + setAsideCount) {
+            found = new int[index.size() + index.size() / 4 + setAside.length];
+        }
+        for (int i = 0, count = index.find(x, y, radius, found); i < count; i++) {
+            int slot = index.id(found[i]);
+            if (setAsideCount == 0 || !isSetAside.get(slot)) {
+                found[foundCount++] = slot;
             }
         }
         for (int i = 0; i < setAsideCount; i++) {
             int slot = setAside[i];
             if (among.has(slot) && squared(space.x(slot) - x, space.y(slot) - y) <= reach) {
-                keep(slot);
+                found[foundCount++] = slot;
             }
         }
     }
 
     private void sort() {
-        buckets.fill(space, among, BUCKET_SIDE);
+        index.clear();
+        for (int slot = among.first(); slot >= 0; slot = among.after(slot)) {
+            index.add(slot, space.x(slot), space.y(slot));
+        }
+        index.sort(BUCKET_SIDE);
         // Balances the cost of checking these on each query against that of sorting again.
         int room = 16 + 2 * (int) Math.sqrt(among.size());
         setAside = setAside.length < room ? new int[room + room / 2] : setAside;
         isSetAside.clear();
         setAsideCount = 0;
         sorted = true;
-    }
-
-    private void keep(int slot) {
-        if (foundCount == found.length) {
-            found = Arrays.copyOf(found, 2 * foundCount);
-        }
-        found[foundCount++] = slot;
     }
 
     private static float squared(float dx, float dy) {

@@ -21,32 +21,40 @@ public final class Space {
     private static final float MAX_RADIUS = 16;
 
     private final World world;
-    private final @Nullable Grid grid;
+    private final @Nullable Terrain terrain;
     private final Component bodies;
     private final FloatColumn xs;
     private final FloatColumn ys;
     private final FloatColumn lastXs;
     private final FloatColumn lastYs;
     private final FloatColumn radii;
+    private final FloatColumn headingXs;
+    private final FloatColumn headingYs;
     private float largestRadius;
     private final BitSet walkers = new BitSet();
     private final List<Neighbours> indexes = new ArrayList<>();
 
     public Space(World world, @Nullable Grid grid) {
         this.world = world;
-        this.grid = grid;
+        this.terrain = grid == null ? null : new Terrain(world, grid);
         bodies = world.store().component("body");
         xs = bodies.floats("x", 0);
         ys = bodies.floats("y", 0);
         lastXs = bodies.floats("lastX", 0);
         lastYs = bodies.floats("lastY", 0);
         radii = bodies.floats("radius", DEFAULT_RADIUS);
+        headingXs = bodies.floats("headingX", 1);
+        headingYs = bodies.floats("headingY", 0);
         for (Prefab prefab : world.definitions().prefabs().all()) {
             float radius = prefab.definition().get("radius").or(DEFAULT_RADIUS).number(0, MAX_RADIUS);
+            double facing = prefab.definition().get("facing").or(0).number(-360, 360) * Math.PI / 180;
+            float headingX = (float) StrictMath.cos(facing);
+            float headingY = (float) StrictMath.sin(facing);
             largestRadius = Math.max(largestRadius, radius);
             prefab.onSpawn(slot -> {
                 bodies.add(slot);
                 radii.set(slot, radius);
+                face(slot, headingX, headingY);
             });
         }
         world.runner().add("last positions", Phase.COMMANDS, bodies, slots -> {
@@ -61,9 +69,14 @@ public final class Space {
         return truncated > coordinate ? truncated - 1 : truncated;
     }
 
-    /** Null in a scenario with no map, where everywhere is open. */
+    /** The map as it now is. Null in a scenario with no map, where everywhere is open. */
     public @Nullable Grid grid() {
-        return grid;
+        return terrain == null ? null : terrain.grid();
+    }
+
+    /** What edits the map. Null in a scenario with no map. */
+    public @Nullable Terrain terrain() {
+        return terrain;
     }
 
     /** Every entity but the world entity. */
@@ -93,6 +106,25 @@ public final class Space {
         return radii.get(slot);
     }
 
+    /** Of the unit vector in which an entity faces. */
+    public float headingX(int slot) {
+        return headingXs.get(slot);
+    }
+
+    /** Of the unit vector in which an entity faces. */
+    public float headingY(int slot) {
+        return headingYs.get(slot);
+    }
+
+    /** Turns an entity to face along a vector, unless that is zero. */
+    public void face(int slot, float dx, float dy) {
+        float length = length(dx, dy);
+        if (length > 1e-6f) {
+            headingXs.set(slot, dx / length);
+            headingYs.set(slot, dy / length);
+        }
+    }
+
     /** The radius of the largest prefab. */
     public float largestRadius() {
         return largestRadius;
@@ -114,7 +146,7 @@ public final class Space {
 
     /** Whether no wall lies between two entities. */
     public boolean canSee(int slot, int other) {
-        return grid == null || Rays.canSee(grid, x(slot), y(slot), x(other), y(other));
+        return terrain == null || Rays.canSee(terrain.grid(), x(slot), y(slot), x(other), y(other));
     }
 
     /** Sets an entity's position, whatever lies there. */
@@ -155,10 +187,13 @@ public final class Space {
 
     /** Why an entity of this prefab cannot be put at a point; null if it can. */
     public @Nullable String objection(Prefab prefab, float x, float y) {
-        String objection = objection(x, y);
-        return objection == null && grid != null && walkers.get(prefab.index()) && !grid.isOpen(cell(x), cell(y))
+        Grid grid = grid();
+        if (grid == null || !isInside(x, y) || !walkers.get(prefab.index())) {
+            return objection(x, y);
+        }
+        return grid.get(cell(x), cell(y)).blocksMovement()
                 ? new Point(x, y) + " is in a wall; put " + prefab + " on an open cell"
-                : objection;
+                : null;
     }
 
     /** Why a point is nowhere in this world; null if it is somewhere. */
@@ -166,6 +201,7 @@ public final class Space {
         if (isInside(x, y)) {
             return null;
         }
+        Grid grid = grid();
         return new Point(x, y)
                 + (grid == null
                         ? " is no position: coordinates lie within a billion of 0"
@@ -174,7 +210,7 @@ public final class Space {
 
     /** Whether a point is on the map; with no map, whether it is a position at all. */
     public boolean isInside(float x, float y) {
-        return isPoint(x, y) && (grid == null || grid.contains(cell(x), cell(y)));
+        return isPoint(x, y) && (terrain == null || terrain.grid().contains(cell(x), cell(y)));
     }
 
     /** The index of where the entities of a component or tag are. It is kept up to date from the first call on. */
@@ -191,7 +227,8 @@ public final class Space {
         return index;
     }
 
-    private static boolean isPoint(float x, float y) {
+    /** Whether both coordinates are within {@link #MAX_COORDINATE}, and so neither is NaN. */
+    public static boolean isPoint(float x, float y) {
         return Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
     }
 }

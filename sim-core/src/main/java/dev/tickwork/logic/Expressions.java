@@ -48,6 +48,11 @@ public final class Expressions {
         qualifiers.add(name, whose);
     }
 
+    /** The words that name an entity, for leaves that take one as a parameter. */
+    public Catalog<IntBinaryOperator> qualifiers() {
+        return qualifiers;
+    }
+
     /** Compiles a condition, such as {@code hunger < 0.3}. */
     public Truth truth(Node source) {
         return compile(

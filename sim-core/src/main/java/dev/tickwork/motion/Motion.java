@@ -3,65 +3,74 @@ package dev.tickwork.motion;
 import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Status;
 import dev.tickwork.nav.Navigation;
-import dev.tickwork.nav.Route;
+import dev.tickwork.nav.Routing;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
-import dev.tickwork.senses.Senses;
-import dev.tickwork.state.Component;
 import dev.tickwork.state.FloatColumn;
 import dev.tickwork.world.Phase;
-import dev.tickwork.world.Slots;
-import dev.tickwork.world.World;
 
-/** Walks the entities that have a {@code "speed"} along their routes. */
+/**
+ * Moves the entities that have a {@code "speed"}. Each tick, routes and {@link Steering} say how each would like to
+ * move, avoidance changes that as little as keeps bodies apart, and walls stop what is left.
+ */
 public final class Motion {
     /** Built in; needs {@link Navigation}. */
     public static final Plugin PLUGIN = Motion::install;
 
-    private final World world;
     private final Space space;
     private final Navigation navigation;
-    private final Component movers;
-    private final FloatColumn speed;
-    private final Component walking;
-    private final Component arrived;
+    private final Movers movers;
+    private final Walks walks;
+    private final Steering steering;
 
     private Motion(Setup setup) {
-        world = setup.world();
         space = setup.space();
         navigation = setup.require(Navigation.class);
-        movers = setup.component("mover");
-        speed = movers.floats("speed", 0);
-        walking = setup.component("walking");
-        arrived = setup.component("arrived");
+        movers = new Movers(setup);
+        walks = new Walks(setup, movers);
+        steering = new Steering(setup, movers);
+        Walls walls = new Walls(setup, movers);
+        Crowd crowd = new Crowd(setup, movers, steering, walls);
         setup.prefabKey("speed", (prefab, value) -> {
-            float cellsPerSecond = value.notNegative();
+            float cellsPerSecond = value.number(0, Movers.MAX_SPEED);
             space.keepOutOfWalls(prefab);
             return slot -> {
-                movers.add(slot);
-                speed.set(slot, cellsPerSecond);
+                movers.all.add(slot);
+                movers.speed.set(slot, cellsPerSecond);
+                walls.eject(slot);
             };
         });
-        setup.system("walking", Phase.MOTION, walking, this::walk);
+        setup.system("wishes", Phase.MOTION, movers.all, slots -> movers.forgetWishes());
+        setup.system("routes", Phase.MOTION, walks.walking, walks::follow);
+        setup.system("crowd", Phase.MOTION, movers.all, crowd::move);
+        setup.system("arrivals", Phase.MOTION, walks.walking, walks::review);
     }
 
     private static void install(Setup setup) {
         Motion motion = new Motion(setup);
         setup.provide(Motion.class, motion);
+        setup.provide(Steering.class, motion.steering);
         Orders.install(setup, motion);
-        setup.leaf("Wander", use -> new Wander(setup, use));
-        if (setup.find(Senses.class) != null) {
-            setup.leaf("Chase", use -> new Chase(setup, use));
-        }
+        MotionLeaves.install(setup);
     }
 
-    /** In cells a second. Only entities with this column can move. */
+    /** The top speed, in cells a second. Only entities with this column can move. */
     public FloatColumn speed() {
-        return speed;
+        return movers.speed;
+    }
+
+    /** In cells a second: how it moved in the last tick or, if it is {@code external}, how it wants to. */
+    public float velocityX(int slot) {
+        return movers.velocityX.get(slot);
+    }
+
+    /** In cells a second: how it moved in the last tick or, if it is {@code external}, how it wants to. */
+    public float velocityY(int slot) {
+        return movers.velocityY.get(slot);
     }
 
     public boolean canMove(int slot) {
-        return speed.get(slot) > 0;
+        return movers.speed.get(slot) > 0;
     }
 
     public boolean canReach(int slot, float x, float y) {
@@ -70,55 +79,37 @@ public final class Motion {
 
     /** Sets off for a point, in place of any earlier goal. {@link #progress} tells how it goes. */
     public void goTo(int slot, float x, float y) {
-        if (canReach(slot, x, y)) {
-            arrived.remove(slot);
-            walking.add(slot);
-            navigation.request(slot, x, y);
+        goTo(slot, x, y, Routing.PATH);
+    }
+
+    /** As {@link #goTo(int, float, float)}, with a choice of how the route is found. */
+    public void goTo(int slot, float x, float y, Routing routing) {
+        if (canSetOff(slot, x, y, routing)) {
+            walks.start(slot, x, y, routing);
         } else {
             stop(slot);
         }
     }
 
+    boolean canSetOff(int slot, float x, float y, Routing routing) {
+        return routing == Routing.PARTIAL ? canMove(slot) && Space.isPoint(x, y) : canReach(slot, x, y);
+    }
+
+    /** Lets an entity walk right up to another, instead of steering round it, until it is stopped. */
+    public void closeIn(int slot, int other) {
+        movers.quarry.component().add(slot);
+        movers.quarry.point(slot, other);
+    }
+
+    /** Ends an entity's walk and all its steering. */
     public void stop(int slot) {
-        walking.remove(slot);
-        arrived.remove(slot);
-        navigation.cancel(slot);
+        walks.cancel(slot);
+        steering.stop(slot);
+        movers.quarry.component().remove(slot);
     }
 
-    /** Running on the way, success on arrival, and failure if there is no way or the entity was stopped. */
+    /** Running on the way, success on arrival, and failure if there is no way or the entity was stuck or stopped. */
     public Status progress(int slot) {
-        return walking.has(slot) ? Status.RUNNING : arrived.has(slot) ? Status.SUCCESS : Status.FAILURE;
-    }
-
-    private void walk(Slots slots) {
-        for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
-            Route route = canMove(slot) ? navigation.route(slot) : null;
-            boolean isAtEnd = route != null && follow(slot, route);
-            if ((route == null || isAtEnd) && !navigation.isWaiting(slot)) {
-                stop(slot);
-                if (isAtEnd) {
-                    arrived.add(slot);
-                }
-            }
-        }
-    }
-
-    /** Walks one tick's distance, round as many corners as that takes; true at the end of the route. */
-    private boolean follow(int slot, Route route) {
-        float stride = speed.get(slot) * world.secondsPerTick();
-        for (int point = navigation.nextPoint(slot); point < route.size(); point++) {
-            float distance = space.distance(slot, route.x(point), route.y(point));
-            if (distance > stride) {
-                float part = Math.max(0, stride) / distance;
-                float x = space.x(slot);
-                float y = space.y(slot);
-                space.move(slot, x + (route.x(point) - x) * part, y + (route.y(point) - y) * part);
-                return false;
-            }
-            space.move(slot, route.x(point), route.y(point));
-            navigation.passPoint(slot);
-            stride -= distance;
-        }
-        return true;
+        return walks.progress(slot);
     }
 }

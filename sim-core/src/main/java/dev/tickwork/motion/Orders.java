@@ -39,7 +39,7 @@ final class Orders {
         if (!motion.canMove(slot)) {
             return Commands.lacks(order.entity(), slot, "cannot move; give its prefab a \"speed\"");
         }
-        if (!motion.canReach(slot, order.x(), order.y())) {
+        if (!motion.canSetOff(slot, order.x(), order.y(), order.routing())) {
             String objection = space.objection(order.x(), order.y());
             return objection != null ? objection : "there is no way to " + new Point(order.x(), order.y());
         }
@@ -47,7 +47,7 @@ final class Orders {
             ordered.add(slot);
             minds.hold(slot);
         }
-        motion.goTo(slot, order.x(), order.y());
+        motion.goTo(slot, order.x(), order.y(), order.routing());
         return null;
     }
 

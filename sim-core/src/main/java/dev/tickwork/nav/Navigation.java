@@ -1,7 +1,11 @@
 package dev.tickwork.nav;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.Space;
+import dev.tickwork.grid.Terrain;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
@@ -15,8 +19,8 @@ import dev.tickwork.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds routes for agents. Requests wait in the store and are served oldest first, within a budget for each tick, and
- * a search always finishes in the tick it starts.
+ * Finds routes for agents, and finds them again when an edit of the map touches them. Requests wait in the store and
+ * are served oldest first, within a budget for each tick, and a search always finishes in the tick it starts.
  */
 public final class Navigation {
     /** Built in. */
@@ -25,32 +29,41 @@ public final class Navigation {
     /** What a search costs against the budget, besides the straight distance in cells. */
     private static final int BASE_CHARGE = 16;
 
+    private static final ImmutableList<Routing> ROUTINGS = ImmutableList.copyOf(Routing.values());
+
     private final World world;
     private final Space space;
-    private final @Nullable Pathfinder pathfinder;
-    private final Component asking;
+    private final @Nullable Access access;
+    private final Component travelling;
     private final FloatColumn goalX;
     private final FloatColumn goalY;
-    private final LongColumn askedAt;
-    private final Component routed;
+    private final IntColumn routing;
     private final ValueColumn<Route> routes;
     private final IntColumn nextPoint;
+    private final Component asking;
+    private final LongColumn askedAt;
     private int budget;
 
     private Navigation(Setup setup) {
         world = setup.world();
         space = setup.space();
-        Grid grid = space.grid();
-        pathfinder = grid == null ? null : sharedPathfinder(setup, grid);
-
+        travelling = setup.component("journey");
+        goalX = travelling.floats("goalX", 0);
+        goalY = travelling.floats("goalY", 0);
+        routing = travelling.ints("routing", 0);
+        routes = travelling.values("route", Route.CODEC);
+        nextPoint = travelling.ints("next", 0);
         asking = setup.component("pathRequest");
-        goalX = asking.floats("x", 0);
-        goalY = asking.floats("y", 0);
         askedAt = asking.longs("tick");
-        routed = setup.component("route");
-        routes = routed.values("points", Route.CODEC);
-        nextPoint = routed.ints("next", 0);
+        Component fourWay = setup.component("fourWay");
+        setup.prefabKey("diagonals", (prefab, value) -> value.flag() ? slot -> {} : fourWay::add);
         setup.section("paths", paths -> budget = paths.get("budget").or(8000).integer(1, Integer.MAX_VALUE));
+        Terrain terrain = space.terrain();
+        access = terrain == null ? null : new Access(setup, terrain, fourWay);
+        if (terrain != null) {
+            MapChanges changes = new MapChanges(terrain);
+            setup.system("rerouting", Phase.PATHS, () -> reroute(changes));
+        }
         setup.system("paths", Phase.PATHS, asking, this::serve);
     }
 
@@ -59,34 +72,38 @@ public final class Navigation {
         return setup.shared(Pathfinder.class, () -> new Pathfinder(loaded));
     }
 
-    /** Null in a scenario with no map. */
-    public @Nullable Pathfinder pathfinder() {
-        return pathfinder;
+    /** Pathfinders for the map as it now is. Null in a scenario with no map. */
+    public @Nullable Access access() {
+        return access;
     }
 
     /** Whether an entity could walk to a point. Takes constant time. */
     public boolean canReach(int slot, float x, float y) {
-        Pathfinder paths = pathfinder();
         return space.isInside(x, y)
-                && (paths == null
-                        || paths.isReachable(
-                                Space.cell(space.x(slot)), Space.cell(space.y(slot)), Space.cell(x), Space.cell(y)));
+                && (access == null || access.pathfinder(slot).isReachable(space.x(slot), space.y(slot), x, y));
     }
 
     /** Asks for a route. The entity keeps any route that it has, and any place in the queue, until it is served. */
-    public void request(int slot, float x, float y) {
-        if (!asking.has(slot)) {
+    public void request(int slot, float x, float y, Routing how) {
+        travelling.add(slot);
+        goalX.set(slot, x);
+        goalY.set(slot, y);
+        routing.set(slot, ROUTINGS.indexOf(how));
+        requestAgain(slot);
+    }
+
+    /** Asks for a fresh route to the same goal, from where the entity now is. */
+    public void requestAgain(int slot) {
+        if (travelling.has(slot) && !asking.has(slot)) {
             asking.add(slot);
             askedAt.set(slot, world.tick());
         }
-        goalX.set(slot, x);
-        goalY.set(slot, y);
     }
 
-    /** Forgets an entity's request and route. */
+    /** Forgets an entity's goal and route. */
     public void cancel(int slot) {
         asking.remove(slot);
-        routed.remove(slot);
+        travelling.remove(slot);
     }
 
     public boolean isWaiting(int slot) {
@@ -105,6 +122,23 @@ public final class Navigation {
 
     public void passPoint(int slot) {
         nextPoint.add(slot, 1);
+    }
+
+    private void reroute(MapChanges changes) {
+        for (int slot = changes.collect() ? travelling.first() : -1; slot >= 0; slot = travelling.after(slot)) {
+            Route route = route(slot);
+            if (route != null
+                    && changes.touch(
+                            route,
+                            nextPoint(slot),
+                            space.x(slot),
+                            space.y(slot),
+                            requireNonNull(access).clearance(slot))) {
+                // The old route is dropped, as it may take a link that is gone before the new one comes.
+                routes.set(slot, null);
+                requestAgain(slot);
+            }
+        }
     }
 
     private void serve(Slots slots) {
@@ -126,23 +160,25 @@ public final class Navigation {
     private float answer(int slot) {
         float x = goalX.get(slot);
         float y = goalY.get(slot);
-        cancel(slot);
-        Route route = canReach(slot, x, y) ? find(space.x(slot), space.y(slot), x, y) : null;
-        if (route == null) {
-            return 0;
-        }
-        routed.add(slot);
+        Routing how = ROUTINGS.get(routing.get(slot));
+        Route route = how == Routing.PARTIAL || canReach(slot, x, y) ? find(slot, x, y, how) : null;
+        asking.remove(slot);
         routes.set(slot, route);
         nextPoint.set(slot, 1);
-        return BASE_CHARGE + (pathfinder() == null ? 0 : space.distance(slot, x, y));
+        return route == null ? 0 : BASE_CHARGE + (access == null ? 0 : space.distance(slot, x, y));
     }
 
-    private @Nullable Route find(float fromX, float fromY, float toX, float toY) {
-        Pathfinder paths = pathfinder();
-        if (paths == null) {
+    private @Nullable Route find(int slot, float toX, float toY, Routing how) {
+        float fromX = space.x(slot);
+        float fromY = space.y(slot);
+        if (access == null) {
             return new Route(new float[] {fromX, fromY, toX, toY});
         }
-        Route cells = paths.find(Space.cell(fromX), Space.cell(fromY), Space.cell(toX), Space.cell(toY));
-        return cells == null ? null : cells.between(fromX, fromY, toX, toY);
+        Pathfinder paths = access.pathfinder(slot);
+        return switch (how) {
+            case PATH -> paths.walk(fromX, fromY, toX, toY);
+            case FIELD -> paths.flowTo(toX, toY).walk(fromX, fromY);
+            case PARTIAL -> paths.walkToward(fromX, fromY, toX, toY);
+        };
     }
 }

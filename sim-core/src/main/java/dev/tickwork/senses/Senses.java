@@ -1,50 +1,113 @@
 package dev.tickwork.senses;
 
+import dev.tickwork.content.Node;
 import dev.tickwork.grid.Neighbours;
 import dev.tickwork.grid.Space;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.plugin.Trait;
 import dev.tickwork.state.Component;
+import dev.tickwork.state.Entity;
 import dev.tickwork.state.EntityColumn;
+import dev.tickwork.state.FloatColumn;
+import dev.tickwork.state.IntColumn;
 import dev.tickwork.world.Phase;
 import dev.tickwork.world.Slots;
+import dev.tickwork.world.World;
 
-/** Gives each entity that has {@code "sight"} a target: the nearest that it looks for, in range and in plain view. */
+/**
+ * Gives each entity that has {@code "sight"} a target: the nearest that it seeks and can see. One that slips out of
+ * sight stays the target, at its last known position, until it is forgotten.
+ */
 public final class Senses {
     /** Built in. */
     public static final Plugin PLUGIN = setup -> setup.provide(Senses.class, new Senses(setup));
 
-    private record Sight(float range, Neighbours sought) {}
+    /** {@code leastCosine} is that of the widest angle off its heading at which an entity still sees. */
+    private record Sight(float range, float leastCosine, boolean throughWalls, int memoryTicks, Neighbours sought) {}
 
+    private final World world;
+    private final Space space;
+    private final Component hidden;
     private final Trait<Sight> sights;
     private final EntityColumn target;
-    private final Neighbours.Filter isVisible;
+    private final FloatColumn lastX;
+    private final FloatColumn lastY;
+    private final IntColumn ticksUnseen;
+    private final Neighbours.Filter isVisible = this::canSee;
 
     private Senses(Setup setup) {
-        Space space = setup.space();
-        Component hidden = setup.tag("hidden");
-        isVisible = (slot, other) -> !hidden.has(other) && space.canSee(slot, other);
-        sights = setup.trait(
-                "sight",
-                (prefab, sight) -> new Sight(
-                        sight.get("range").positive(),
-                        space.neighbours(setup.world().definitions().tag(sight.get("seeks")))));
+        world = setup.world();
+        space = setup.space();
+        hidden = setup.tag("hidden");
+        sights = setup.trait("sight", (prefab, sight) -> read(sight));
         target = sights.holders().entities("target");
+        lastX = sights.holders().floats("lastX", 0);
+        lastY = sights.holders().floats("lastY", 0);
+        ticksUnseen = sights.holders().ints("ticksUnseen", 0);
         setup.system("sight", Phase.SENSES, sights.holders(), this::look);
         setup.condition("HasTarget", slot -> target(slot) >= 0);
+        setup.condition("SeesTarget", this::seesTarget);
         setup.expressions().qualifier("target", (self, other) -> target(self));
     }
 
-    /** The slot of an entity's target, or -1. */
+    private Sight read(Node sight) {
+        float angle = sight.get("angle").or(360).number(1, 360);
+        return new Sight(
+                sight.get("range").positive(),
+                angle == 360 ? -2 : (float) StrictMath.cos(angle * Math.PI / 360),
+                sight.get("throughWalls").or(false).flag(),
+                world.ticks(sight.get("forget").or(0).notNegative()),
+                space.neighbours(world.definitions().tag(sight.get("seeks"))));
+    }
+
+    /** The slot of an entity's target, seen or remembered; or -1. */
     public int target(int slot) {
         return target.slot(slot);
+    }
+
+    /** Whether an entity saw its target when it last looked. */
+    public boolean seesTarget(int slot) {
+        return target(slot) >= 0 && ticksUnseen.get(slot) == 0;
+    }
+
+    /** Where an entity last saw a target. */
+    public float lastKnownX(int slot) {
+        return lastX.get(slot);
+    }
+
+    /** Where an entity last saw a target. */
+    public float lastKnownY(int slot) {
+        return lastY.get(slot);
+    }
+
+    /** Whether an entity with sight has another in range, in its field of view and in plain sight. */
+    public boolean canSee(int slot, int other) {
+        Sight sight = sights.get(slot);
+        float dx = space.x(other) - space.x(slot);
+        float dy = space.y(other) - space.y(slot);
+        float distance = Space.length(dx, dy);
+        return distance <= sight.range
+                && !hidden.has(other)
+                && dx * space.headingX(slot) + dy * space.headingY(slot) >= sight.leastCosine * distance
+                && (sight.throughWalls || space.canSee(slot, other));
     }
 
     private void look(Slots slots) {
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
             Sight sight = sights.get(slot);
-            target.point(slot, sight.sought.nearest(slot, sight.range, isVisible));
+            int seen = sight.sought.nearest(slot, sight.range, isVisible);
+            if (seen >= 0) {
+                target.point(slot, seen);
+                lastX.set(slot, space.x(seen));
+                lastY.set(slot, space.y(seen));
+                ticksUnseen.set(slot, 0);
+            } else if (target.get(slot) != Entity.NONE) {
+                ticksUnseen.add(slot, 1);
+                if (ticksUnseen.get(slot) > sight.memoryTicks) {
+                    target.point(slot, -1);
+                }
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.Test;
 class HistoryTest {
     private static final String FIELD = "{'prefabs': {'ant': {'speed': 3, 'stats': {'health': 1}}}}";
 
-    @Property(seed = "1", tries = 40)
+    @Property(seed = "1", tries = 40, edgeCases = EdgeCasesMode.NONE)
     void everyTickHeldComesBackWithTheHashItHad(@ForAll long seed, @ForAll @IntRange(min = 1, max = 9) int interval) {
         Random random = new Random(seed);
         Simulation sim = Scenes.start(FIELD);

@@ -50,6 +50,7 @@ final class MeetNeeds implements Action {
         int object = claims.objectOf(slot);
         if (object >= 0) {
             motion.goTo(slot, space.x(object), space.y(object));
+            motion.closeIn(slot, object);
         }
     }
 
@@ -67,7 +68,7 @@ final class MeetNeeds implements Action {
 
     private void approach(int slot, int object) {
         Status walk = motion.progress(slot);
-        boolean touches = space.distance(slot, object) <= space.radius(slot) + space.radius(object);
+        boolean touches = space.distance(slot, object) <= space.radius(slot) + space.radius(object) + 0.1f;
         if ((touches || walk != Status.RUNNING) && claims.isAt(slot, object)) {
             motion.stop(slot);
             claims.begin(slot);

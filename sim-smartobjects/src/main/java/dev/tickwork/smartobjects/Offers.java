@@ -1,5 +1,6 @@
 package dev.tickwork.smartobjects;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
@@ -46,9 +47,9 @@ final class Offers {
         List<Interaction> interactions = new ArrayList<>();
         for (Node node : offers.members()) {
             List<Component> grants = Lists.transform(node.get("grants").items(), world.definitions()::tag);
-            if (interactions.size() == MOST || grants.size() > MOST) {
-                node.fault(
-                        "a prefab offers at most " + MOST + " interactions, each granting at most " + MOST + " tags");
+            if (interactions.size() == MOST || grants.size() >= MOST) {
+                node.fault("a prefab offers at most " + MOST + " interactions, each granting fewer than " + MOST
+                        + " tags");
             }
             Interaction interaction = new Interaction(
                     prefab.name() + "." + node.key(),
@@ -59,7 +60,11 @@ final class Offers {
                     Math.max(1, world.ticks(node.get("duration").or(0).notNegative())),
                     node.get("users").or(1).integer(1, Integer.MAX_VALUE),
                     readGains(node.get("gains")),
-                    List.copyOf(grants));
+                    // A user stands firm, so that passers-by do not push him off the object.
+                    ImmutableList.<Component>builder()
+                            .add(world.definitions().tag("solid"))
+                            .addAll(grants)
+                            .build());
             interactions.add(interaction);
             all.add(interaction);
         }

@@ -1,0 +1,162 @@
+package dev.tickwork.grid;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.tickwork.content.Catalog;
+import dev.tickwork.state.Component;
+import dev.tickwork.state.Entity;
+import dev.tickwork.state.ValueColumn;
+import dev.tickwork.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One simulation's map. Its edits are state, kept as an overlay on the loaded map. The grid is a cache of the two: the
+ * shared one until the first edit and a private copy afterwards, in which a restore repairs only what differs.
+ */
+public final class Terrain {
+    /** Told of a cell. */
+    @FunctionalInterface
+    public interface CellListener {
+        void at(int x, int y);
+    }
+
+    private final Catalog<Component> tags;
+    private final Grid loaded;
+    private final ValueColumn<CellEdits> edits;
+    private final ValueColumn<List<Link>> links;
+
+    /** The edits as they were at the last {@link #takeChanges}, while there are later ones; otherwise null. */
+    private final ValueColumn<CellEdits> reported;
+
+    private final List<CellListener> listeners = new ArrayList<>();
+    private Grid grid;
+    private CellEdits applied = CellEdits.NONE;
+
+    Terrain(World world, Grid loaded) {
+        this.tags = world.definitions().tags();
+        this.loaded = loaded.freeze();
+        this.grid = loaded;
+        Component overlay = world.store().global("map");
+        edits = overlay.values("edits", CellEdits.CODEC);
+        reported = overlay.values("reported", CellEdits.CODEC);
+        links = overlay.values("links", Link.CODEC.list());
+        world.store().onRestore(this::repair);
+        world.commands().declare("SetCell", SetCell.class, SetCell.CODEC, this::apply);
+        world.commands().declare("SetLink", SetLink.class, SetLink.CODEC, this::apply);
+    }
+
+    /** The map as it is now, to read. Do not keep it: it may be another object after the next edit. */
+    public Grid grid() {
+        return grid;
+    }
+
+    /** The map as it was loaded, which all simulations of the scenario share. */
+    public Grid loaded() {
+        return loaded;
+    }
+
+    /** Changes a cell, from a system, leaf or command. */
+    public void set(int x, int y, Cell cell) {
+        refuse(apply(new SetCell(x, y, cell)));
+    }
+
+    /** Adds or removes a link, from a system, leaf or command. */
+    public void set(Link link, boolean present) {
+        refuse(apply(new SetLink(link, present)));
+    }
+
+    /** Tells a plugin of each edit as it is made, but not of those that a restore repairs. */
+    public void onEdit(CellListener listener) {
+        listeners.add(listener);
+    }
+
+    /** Whether cells or links were edited since the last {@link #takeChanges}. */
+    public boolean hasChanges() {
+        return reported.get(Entity.WORLD) != null;
+    }
+
+    /** Reports the cells that differ since the last call. It serves one caller, which is navigation. */
+    public void takeChanges(CellListener listener) {
+        CellEdits before = reported.get(Entity.WORLD);
+        if (before != null) {
+            reported.set(Entity.WORLD, null);
+            before.compare(applied, (number, cell) -> listener.at(number % loaded.width(), number / loaded.width()));
+        }
+    }
+
+    private @Nullable String apply(SetCell edit) {
+        String key = edit.cell().key();
+        if (!grid.contains(edit.x(), edit.y())) {
+            return offTheMap(edit.x(), edit.y());
+        }
+        if (key != null && tags.find(key) == null) {
+            return tags.unknown(key);
+        }
+        if (!edit.cell().equals(grid.get(edit.x(), edit.y()))) {
+            noteChange();
+            boolean isAsLoaded = edit.cell().equals(loaded.get(edit.x(), edit.y()));
+            applied = applied.with(edit.y() * loaded.width() + edit.x(), isAsLoaded ? null : edit.cell());
+            edits.set(Entity.WORLD, applied);
+            editable().set(edit.x(), edit.y(), edit.cell());
+            listeners.forEach(listener -> listener.at(edit.x(), edit.y()));
+        }
+        return null;
+    }
+
+    private @Nullable String apply(SetLink edit) {
+        Link link = edit.link();
+        if (!grid.contains(link.fromX(), link.fromY())) {
+            return offTheMap(link.fromX(), link.fromY());
+        }
+        if (!grid.contains(link.toX(), link.toY())) {
+            return offTheMap(link.toX(), link.toY());
+        }
+        noteChange();
+        if (edit.present()) {
+            editable().link(link);
+        } else {
+            editable().unlink(link);
+        }
+        links.set(Entity.WORLD, grid.links());
+        return null;
+    }
+
+    /** Comes first in an edit, so that a write refused while recording leaves the grid alone. */
+    private void noteChange() {
+        CellEdits before = reported.get(Entity.WORLD);
+        reported.set(Entity.WORLD, before == null ? applied : before);
+    }
+
+    private void repair() {
+        CellEdits stored = edits.get(Entity.WORLD);
+        CellEdits wanted = stored == null ? CellEdits.NONE : stored;
+        applied.compare(wanted, (number, cell) -> {
+            int x = number % loaded.width();
+            int y = number / loaded.width();
+            editable().set(x, y, cell == null ? loaded.get(x, y) : cell);
+        });
+        applied = wanted;
+        List<Link> storedLinks = links.get(Entity.WORLD);
+        List<Link> wantedLinks = storedLinks == null ? loaded.links() : storedLinks;
+        if (!wantedLinks.equals(grid.links())) {
+            editable().setLinks(wantedLinks);
+        }
+    }
+
+    private Grid editable() {
+        if (grid == loaded) {
+            grid = loaded.copy();
+        }
+        return grid;
+    }
+
+    private String offTheMap(int x, int y) {
+        return "cell (" + x + ", " + y + ") is off the map, which is " + grid.width() + "x" + grid.height();
+    }
+
+    private static void refuse(@Nullable String objection) {
+        checkArgument(objection == null, objection);
+    }
+}

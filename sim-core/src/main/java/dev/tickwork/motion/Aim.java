@@ -1,0 +1,75 @@
+package dev.tickwork.motion;
+
+import dev.tickwork.content.Names;
+import dev.tickwork.content.Node;
+import dev.tickwork.grid.Neighbours;
+import dev.tickwork.grid.Point;
+import dev.tickwork.grid.Space;
+import dev.tickwork.plugin.Setup;
+import dev.tickwork.senses.Senses;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
+
+/**
+ * What a leaf moves to or from: a point, the agent's target, another entity that expressions can name, or the nearest
+ * entity with a tag. After {@link #find}, the fields say where it is.
+ */
+final class Aim {
+    float x;
+    float y;
+
+    /** Its slot; or -1 for a point, such as where a target was last seen. */
+    int entity = -1;
+
+    private final Space space;
+    private final IntPredicate finder;
+
+    Aim(Setup setup, Node node) {
+        space = setup.space();
+        Senses senses = setup.find(Senses.class);
+        if (node.isList()) {
+            Point point = Point.read(node);
+            finder = slot -> at(point.x(), point.y());
+            return;
+        }
+        Node name = node.or("target");
+        IntBinaryOperator named = setup.expressions().qualifiers().find(name.text());
+        if (senses != null && Names.fold(name.text()).equals("target")) {
+            finder = slot -> senses.seesTarget(slot)
+                    ? at(senses.target(slot))
+                    : senses.target(slot) >= 0 && at(senses.lastKnownX(slot), senses.lastKnownY(slot));
+        } else if (named != null) {
+            finder = slot -> at(named.applyAsInt(slot, -1));
+        } else {
+            Neighbours tagged = space.neighbours(setup.world().definitions().tag(name));
+            finder = slot -> at(tagged.nearest(slot, Float.POSITIVE_INFINITY, (self, other) -> true));
+        }
+    }
+
+    /** False if there is no such thing for this agent. */
+    boolean find(int slot) {
+        return finder.test(slot);
+    }
+
+    /** The distance between centres at which the agent touches it. */
+    float touching(int slot) {
+        return entity < 0 ? 0 : space.radius(slot) + space.radius(entity);
+    }
+
+    float distance(int slot) {
+        return space.distance(slot, x, y);
+    }
+
+    private boolean at(float pointX, float pointY) {
+        x = pointX;
+        y = pointY;
+        entity = -1;
+        return true;
+    }
+
+    private boolean at(int slot) {
+        at(space.x(slot), space.y(slot));
+        entity = slot;
+        return space.bodies().has(slot);
+    }
+}
