@@ -3,6 +3,7 @@ module dev.tickwork {
     requires transitive org.jspecify;
     requires com.fasterxml.jackson.core;
     requires com.google.common;
+    requires java.xml;
 
     exports dev.tickwork;
     exports dev.tickwork.calendar;

@@ -6,6 +6,7 @@ import com.google.common.base.Suppliers;
 import dev.tickwork.content.Node;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.Point;
+import dev.tickwork.grid.TiledObject;
 import dev.tickwork.nav.Navigation;
 import dev.tickwork.nav.Pathfinder;
 import dev.tickwork.plugin.Setup;
@@ -22,7 +23,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The scenario's {@code "entities"}, and its {@code "world"}: what there is before the first tick. */
+/** The map's objects, the scenario's {@code "entities"} and its {@code "world"}: what there is before the first tick. */
 final class StartingEntities {
     private enum Where {
         ANYWHERE,
@@ -46,6 +47,9 @@ final class StartingEntities {
             IntConsumer stats = setup.world().definitions().readStats(world.get("stats"));
             entities.steps.add(() -> stats.accept(Entity.WORLD));
         });
+        MapObjects objects = new MapObjects(setup);
+        setup.provide(MapObjects.class, objects);
+        setup.section("map", map -> entities.readObjects(objects, map));
         setup.section("entities", list -> list.items().forEach(entities::read));
     }
 
@@ -53,6 +57,15 @@ final class StartingEntities {
         setup.world().runner().prepare(() -> steps.forEach(Runnable::run));
         steps.clear();
         placed.clear();
+    }
+
+    private void readObjects(MapObjects objects, Node map) {
+        for (TiledObject object : objects.all()) {
+            Prefab prefab = setup.world().definitions().prefabs().get(object.type());
+            placed.computeIfAbsent(prefab, first -> new ArrayList<>()).add(new Point(object.x(), object.y()));
+            total++;
+        }
+        steps.add(objects.read(setup, map));
     }
 
     private void read(Node entry) {

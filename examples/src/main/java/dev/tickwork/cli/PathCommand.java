@@ -1,5 +1,7 @@
 package dev.tickwork.cli;
 
+import picocli.CommandLine.Mixin;
+
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import dev.tickwork.content.TextFile;
@@ -27,7 +29,7 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "path",
         description = "Prints the length of each shortest path on a map, or 'none'.",
-        customSynopsis = "tickwork path MAP (--scen FILE | --from X,Y --to X,Y) [--json]",
+        customSynopsis = "tickwork path MAP (--scen FILE | --from X,Y --to X,Y) [OPTIONS]",
         sortOptions = false)
 final class PathCommand implements Runnable {
     record Cell(int x, int y) {}
@@ -50,7 +52,7 @@ final class PathCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "MAP", description = "A Moving AI .map file, or rows of # and . as text.")
+    @Parameters(paramLabel = "MAP", description = MapOptions.FORMATS)
     private Path map;
 
     @Option(names = "--scen", paramLabel = "FILE", description = "A Moving AI .scen file, with a query a row.")
@@ -69,9 +71,12 @@ final class PathCommand implements Runnable {
     @Option(names = "--json", description = "Print a line of JSON for each query, with the points of its route.")
     private boolean json;
 
+    @Mixin
+    private MapOptions mapOptions;
+
     @Override
     public void run() {
-        Grid grid = TextMaps.read(TextFile.read(map));
+        Grid grid = mapOptions.read(map);
         List<PathQuery> queries = queries(grid);
         Pathfinder pathfinder = new Pathfinder(grid);
         for (PathQuery query : queries) {

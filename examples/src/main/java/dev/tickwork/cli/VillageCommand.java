@@ -37,6 +37,9 @@ final class VillageCommand implements Callable<Integer> {
     private @Nullable Integer mages;
 
     @Mixin
+    private MapOptions mapOptions;
+
+    @Mixin
     private RunOptions options;
 
     @Override
@@ -45,7 +48,9 @@ final class VillageCommand implements Callable<Integer> {
                 ? Village.builder()
                 : Village.scattered(mages == null ? 1 : (int) options.between(0, MOST_MAGES, mages, "--mages"));
         if (map != null) {
-            builder.map(TextMaps.read(TextFile.read(map)));
+            builder.map(mapOptions.read(map));
+        } else {
+            mapOptions.refuse("give one with --map");
         }
         Simulation sim = options.start(builder);
         long ticksPerDay = sim.get(Calendar.class).ticksPerDay();

@@ -26,6 +26,7 @@ public final class Content {
     private final List<Layer> layers;
     private final Map<FileKey, TextFile> texts = new LinkedHashMap<>();
     private final Map<FileKey, Value> documents = new LinkedHashMap<>();
+    private final Map<FileKey, Element> elements = new LinkedHashMap<>();
 
     private Content(List<Layer> layers) {
         this.layers = layers;
@@ -112,6 +113,10 @@ public final class Content {
 
     synchronized TextFile text(ContentSource source, String name) {
         return texts.computeIfAbsent(new FileKey(source, name), key -> TextFile.read(source, name));
+    }
+
+    synchronized Element xml(ContentSource source, String name) {
+        return elements.computeIfAbsent(new FileKey(source, name), key -> XmlReader.read(text(source, name), null));
     }
 
     synchronized Value document(ContentSource source, String name) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.google.common.primitives.ImmutableIntArray;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -73,10 +74,28 @@ final class JsonReader {
 
     private Value items(Place place, int depth) throws IOException {
         List<Value> items = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
+        ImmutableIntArray.Builder numbers = ImmutableIntArray.builder();
+        for (parser.nextToken(); isPackable(); parser.nextToken()) {
+            numbers.add((int) parser.getLongValue());
+            if (items.size() < WholeNumbers.SHORTEST) {
+                items.add(value(depth + 1));
+            }
+        }
+        List<Value> packed = new WholeNumbers(place, numbers.build().trimmed());
+        if (parser.currentToken() == JsonToken.END_ARRAY && packed.size() >= WholeNumbers.SHORTEST) {
+            return new Value.Items(place, packed);
+        }
+        items.addAll(packed.subList(items.size(), packed.size()));
+        for (; parser.currentToken() != JsonToken.END_ARRAY; parser.nextToken()) {
             items.add(value(depth + 1));
         }
         return new Value.Items(place, items);
+    }
+
+    private boolean isPackable() throws IOException {
+        return parser.currentToken() == JsonToken.VALUE_NUMBER_INT
+                && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
+                && parser.getLongValue() >>> Integer.SIZE == 0;
     }
 
     private Value members(Place place, int depth) throws IOException {

@@ -255,13 +255,35 @@ public final class Node {
 
     /** Parses the text file that this names, relative to the file it is written in. Null after a fault. */
     public <T> @Nullable T file(Function<TextFile, T> parser) {
+        return withFile(file -> parser.apply(file.text()));
+    }
+
+    /** As {@link #file}, for a file that is XML or foreign JSON, or that names further files. */
+    public <T> @Nullable T withFile(Function<ContentFile, T> reader) {
         String name = text();
         try {
-            return isText() ? parser.apply(reading.text(layers.get(0), name)) : null;
+            return isText() ? reader.apply(reading.file(layers.get(0), name)) : null;
         } catch (ContentException e) {
             e.faults().forEach(reading::add);
             return null;
         }
+    }
+
+    /**
+     * The attributes of an element, as an object within this value. Call it once for an element: attributes that are
+     * not asked of the result are reported.
+     *
+     * @param file that holds the element; file names in the attributes are relative to it
+     */
+    public Node attributes(Element element, ContentFile file) {
+        return new Node(
+                reading, this, element.name(), element.place(), List.of(file.holding(reading.attributes(element))));
+    }
+
+    /** A map, list, string, number or boolean found in a foreign file, to be checked as any other value is. */
+    public Node foreign(String name, Place place, Object value) {
+        return new Node(
+                reading, this, name, place, List.of(new Layer(Value.of(value, place), Folder.none(), List.of())));
     }
 
     private double parsed() {

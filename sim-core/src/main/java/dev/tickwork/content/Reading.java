@@ -1,6 +1,5 @@
 package dev.tickwork.content;
 
-import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -8,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /** One pass over the content: the faults found so far, and which keys of each object were asked for. */
@@ -18,7 +16,10 @@ final class Reading {
     /** A file may be included many times over, so the size of the files does not bound the work. */
     private static final int MAX_INCLUDED_VALUES = 2_000_000;
 
-    private record Visit(Value.Members object, Set<String> asked, boolean isRoot) {}
+    private static final String SECTION = "section";
+
+    /** The kind is what messages call a member of the object. */
+    private record Visit(Value.Members object, Set<String> asked, String kind) {}
 
     private final Content content;
     private final Set<Fault> faults = new LinkedHashSet<>();
@@ -37,31 +38,38 @@ final class Reading {
 
     /** Notes that a reader knows this key of this object. */
     void ask(Value.Members object, String key, boolean isRoot) {
-        visits.computeIfAbsent(object, first -> new Visit(object, new LinkedHashSet<>(), isRoot))
+        visits.computeIfAbsent(object, first -> new Visit(object, new LinkedHashSet<>(), isRoot ? SECTION : "key"))
                 .asked
                 .add(key);
     }
 
-    /** The text file that a scalar names. */
-    TextFile text(Layer naming, String name) {
-        return open(naming, name, content::text);
+    /** The file that a scalar names. */
+    ContentFile file(Layer naming, String name) {
+        return ContentFile.named(content, naming, name);
     }
 
     /** The JSON file that a scalar names, to stand in its place. */
     Layer include(Layer naming, String name) {
-        return open(naming, name, (source, file) -> {
-            List<String> chain = ImmutableList.<String>builder()
-                    .addAll(naming.includes())
-                    .add(file)
-                    .build();
-            if (naming.includes().contains(file)) {
-                throw new ContentException(
-                        naming.value().place(), "a file includes itself: " + String.join(" -> ", chain));
+        ContentFile file = file(naming, name);
+        Value document = file.document();
+        includedValues += size(document);
+        return file.holding(document);
+    }
+
+    /** An element's attributes as an object, each of which some reader must ask for. */
+    Value attributes(Element element) {
+        Map<String, Value.Member> members = new LinkedHashMap<>();
+        for (Element.Attribute given : element.attributes()) {
+            Value.Member member =
+                    new Value.Member(given.name(), given.place(), new Value.Scalar(given.place(), given.value()));
+            if (members.putIfAbsent(Names.fold(given.name()), member) != null) {
+                add(new Fault(given.place(), "\"" + given.name() + "\" is given twice; remove one"));
             }
-            Value document = content.document(source, file);
-            includedValues += size(document);
-            return new Layer(document, naming.folder().holding(file), chain);
-        });
+        }
+        Value.Members object = new Value.Members(element.place(), members);
+        visits.put(object, new Visit(object, new LinkedHashSet<>(), "attribute"));
+        includedValues += size(object);
+        return object;
     }
 
     /** Stops a reading that has outgrown the limits, which a recorded fault would not do. */
@@ -87,25 +95,6 @@ final class Reading {
                 : 1;
     }
 
-    private <T> T open(Layer naming, String name, BiFunction<ContentSource, String, T> reader) {
-        Place place = naming.value().place();
-        String file = naming.folder().resolve(name);
-        if (file == null) {
-            throw new ContentException(
-                    place,
-                    "\"" + name + "\" is outside the content folder; move the file in and give its relative name");
-        }
-        try {
-            return reader.apply(naming.folder().source(), file);
-        } catch (ContentException e) {
-            // A fault with no line is about the whole file, and is mended where the file is named.
-            Fault first = e.faults().get(0);
-            throw first.place().line() > 0 || first.place().equals(place)
-                    ? e
-                    : new ContentException(place, first.toString());
-        }
-    }
-
     void finish() {
         visits.values().forEach(this::reportUnknownKeys);
         if (!faults.isEmpty()) {
@@ -117,10 +106,10 @@ final class Reading {
         Set<String> known = visit.asked.stream().map(Names::fold).collect(Collectors.toSet());
         visit.object.members().forEach((key, member) -> {
             if (!known.contains(key) && faults.size() < MAX_FAULTS) {
-                String message = visit.isRoot && Names.nearest(key, visit.asked) == null
+                String message = visit.kind.equals(SECTION) && Names.nearest(key, visit.asked) == null
                         ? "no plugin in use reads the section \"" + member.key()
                                 + "\"; add its plugin with Scenario.Builder.use, or remove it"
-                        : Names.unknown("key", member.key(), visit.asked);
+                        : Names.unknown(visit.kind.equals(SECTION) ? "key" : visit.kind, member.key(), visit.asked);
                 add(new Fault(member.place(), message));
             }
         });

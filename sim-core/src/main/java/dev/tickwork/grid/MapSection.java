@@ -1,12 +1,18 @@
 package dev.tickwork.grid;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Content;
+import dev.tickwork.content.ContentFile;
+import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
 import dev.tickwork.world.Definitions;
+import dev.tickwork.world.Prefab;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -16,6 +22,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's {@code "map"}: the name of a file, a list of rows, or an object with either and their settings. */
@@ -27,17 +36,22 @@ public final class MapSection {
         BOTH
     }
 
-    private final Definitions definitions;
-    private @Nullable Grid grid;
-
-    private MapSection(Definitions definitions) {
-        this.definitions = definitions;
+    /** Which of a Tiled map's objects with a class become entities. */
+    private enum Wanted {
+        ALL,
+        KNOWN,
+        NONE
     }
+
+    private @Nullable Grid grid;
+    private List<TiledObject> objects = List.of();
+
+    private MapSection() {}
 
     /** Reads the section, present or not. The keys of its doors must be among the tags. */
     public static MapSection read(Node map, Definitions definitions) {
-        MapSection section = new MapSection(definitions);
-        section.grid = map.isPresent() ? section.readGrid(map) : null;
+        MapSection section = new MapSection();
+        section.grid = map.isPresent() ? section.readGrid(map, definitions) : null;
         return section;
     }
 
@@ -65,43 +79,98 @@ public final class MapSection {
         return grid;
     }
 
-    private @Nullable Grid readGrid(Node map) {
+    /** The objects of a Tiled map that become entities. The class of each is a prefab. */
+    public List<TiledObject> objects() {
+        return objects;
+    }
+
+    private @Nullable Grid readGrid(Node map, Definitions definitions) {
         Grid given = map.given(Grid.class);
         if (given != null) {
-            given.keys().forEach(key -> checkKey(key, map));
+            given.keys().forEach(key -> checkKey(key, map, definitions));
             return given;
         }
         Grid read;
-        if (map.isList()) {
+        if (map.isText() && !Objects.equals(map.withFile(MapSection::holdsTheSection), true)) {
+            read = map.withFile(file -> TiledMap.isTiled(file.name())
+                    ? TiledMap.read(file, TiledOptions.NONE).grid()
+                    : TextMaps.read(file.text()));
+        } else if (map.isList()) {
             read = TextMaps.rows(map, ImmutableMap.of());
-        } else if (map.isText()) {
-            read = map.file(TextMaps::read);
         } else {
-            read = readObject(map);
+            read = readObject(map, definitions);
         }
         return read == null ? null : read.freeze();
     }
 
-    private @Nullable Grid readObject(Node map) {
+    /** As for any section, a JSON file may stand for what would be written in place. */
+    private static boolean holdsTheSection(ContentFile file) {
+        return Names.fold(file.name()).endsWith(".json") && file.json().attribute("tilewidth") == null;
+    }
+
+    private @Nullable Grid readObject(Node map, Definitions definitions) {
         Node rows = map.get("rows");
         Node file = map.get("file");
-        Map<Character, Cell> legend = readLegend(map.get("legend"));
         List<Node> links = map.get("links").items();
+        boolean isTiled = file.isText() && TiledMap.isTiled(file.text());
+        for (String key : isTiled ? List.of("legend") : List.of("walls", "wallProperty", "costProperty", "objects")) {
+            if (map.get(key).isPresent()) {
+                map.get(key).fault("\"" + key + "\" is only for " + (isTiled ? "text" : "Tiled") + " maps; remove it");
+            }
+        }
+        Map<Character, Cell> legend = readLegend(map.get("legend"), definitions);
+        Grid read = null;
         if (rows.isPresent() == file.isPresent()) {
             map.fault("give the map either \"rows\" or \"file\"");
-            return null;
+        } else if (isTiled) {
+            read = readTiled(map, definitions.prefabs());
+        } else {
+            read = rows.isPresent() ? TextMaps.rows(rows, legend) : file.file(text -> TextMaps.read(text, legend));
         }
-        Grid read = rows.isPresent() ? TextMaps.rows(rows, legend) : file.file(text -> TextMaps.read(text, legend));
         if (read != null) {
             read.setLinks(readLinks(links, read));
         }
         return read;
     }
 
-    private Map<Character, Cell> readLegend(Node legend) {
+    private @Nullable Grid readTiled(Node map, Catalog<Prefab> prefabs) {
+        Node walls = map.get("walls");
+        TiledOptions options = new TiledOptions(
+                walls.isPresent() ? Lists.transform(walls.items(), Node::text) : null,
+                textOrNull(map.get("wallProperty")),
+                textOrNull(map.get("costProperty")));
+        Node choice = map.get("objects").or("all");
+        Wanted wanted = choice.isText() ? choice.oneOf(Wanted.values()) : Wanted.ALL;
+        Set<String> ignored = new TreeSet<>(List.of(""));
+        if (!choice.isText()) {
+            choice.get("ignore").items().forEach(name -> ignored.add(Names.fold(name.text())));
+        }
+        return map.get("file").withFile(file -> {
+            TiledMap tiled = TiledMap.read(file, options);
+            ImmutableList.Builder<TiledObject> kept = ImmutableList.builder();
+            for (TiledObject object : wanted == Wanted.NONE ? List.<TiledObject>of() : tiled.objects()) {
+                String type = Names.fold(object.type());
+                if (!ignored.contains(type) && prefabs.find(type) != null) {
+                    kept.add(object);
+                } else if (ignored.add(type) && wanted == Wanted.ALL) {
+                    map.foreign("class", object.place(), type)
+                            .fault("an object's class must be a prefab, or be listed in the map's \"objects\":"
+                                    + " {\"ignore\": [...]}: " + prefabs.unknown(object.type()));
+                }
+            }
+            objects = kept.build();
+            return tiled.grid();
+        });
+    }
+
+    private static @Nullable String textOrNull(Node value) {
+        return value.isPresent() ? value.text() : null;
+    }
+
+    private static Map<Character, Cell> readLegend(Node legend, Definitions definitions) {
         Map<Character, Cell> cells = new LinkedHashMap<>();
         for (Node entry : legend.members()) {
-            Cell cell = readCell(entry);
+            Cell cell = readCell(entry, definitions);
             String sign = Normalizer.normalize(entry.key(), Normalizer.Form.NFC);
             if (sign.length() == 1) {
                 cells.put(sign.charAt(0), cell);
@@ -113,10 +182,10 @@ public final class MapSection {
         return cells;
     }
 
-    private Cell readCell(Node entry) {
+    private static Cell readCell(Node entry, Definitions definitions) {
         Node key = entry.get("key");
         if (key.isText()) {
-            checkKey(key.text(), key);
+            checkKey(key.text(), key, definitions);
         }
         Blocks blocks =
                 entry.get("blocks").or(key.isPresent() ? "sight" : "nothing").oneOf(Blocks.values());
@@ -124,10 +193,10 @@ public final class MapSection {
                 blocks == Blocks.MOVEMENT || blocks == Blocks.BOTH,
                 blocks == Blocks.SIGHT || blocks == Blocks.BOTH,
                 entry.get("cost").or(1).number(Cell.MIN_COST, Cell.MAX_COST),
-                key.isPresent() ? key.text() : null);
+                textOrNull(key));
     }
 
-    private void checkKey(String key, Node where) {
+    private static void checkKey(String key, Node where, Definitions definitions) {
         if (definitions.tags().find(key) == null) {
             where.fault("a door's key must be a tag of a prefab or in \"tags\": "
                     + definitions.tags().unknown(key));

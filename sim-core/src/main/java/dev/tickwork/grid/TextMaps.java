@@ -198,7 +198,7 @@ public final class TextMaps {
                 (x, y) -> requireNonNull(cells[rows.get(y).charAt(x)]));
     }
 
-    private static String quote(String text) {
+    static String quote(String text) {
         return "\"" + Ascii.truncate(text, 40, "...") + "\"";
     }
 }

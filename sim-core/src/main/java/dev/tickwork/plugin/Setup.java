@@ -68,6 +68,7 @@ public final class Setup {
         this.expressions = new Expressions(world, space);
         provide(World.class, world);
         provide(Space.class, space);
+        provide(MapSection.class, map);
         provide(Minds.class, minds);
         prefabKey("stats", (prefab, values) -> world.definitions().readStats(values));
         prefabKey("mind", (prefab, name) -> minds.read(name));
