@@ -1,24 +1,26 @@
 package dev.tickwork.cli;
 
-import java.util.ArrayList;
-import picocli.CommandLine.Model.CommandSpec;
 import dev.tickwork.grid.Grid;
+import dev.tickwork.grid.TextMaps;
+import dev.tickwork.grid.TiledMap;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.io.PrintWriter;
 import picocli.CommandLine.Spec;
-import dev.tickwork.grid.TextMaps;
-import dev.tickwork.grid.TiledMap;
-
-import java.nio.file.Path;
-import picocli.CommandLine.Command;
 
 /** {@code tickwork map}: a map file as the simulation sees it. */
-@Command(name = "map", description = "Prints a map's grid, with # for a wall and . for open ground.", sortOptions = false)
+@Command(
+        name = "map",
+        description = "Prints a map's grid, with # for a wall and . for open ground.",
+        sortOptions = false)
 final class MapCommand implements Runnable {
     @Spec
     private CommandSpec spec;

@@ -1,12 +1,9 @@
 package dev.tickwork.cli;
 
-import picocli.CommandLine.Mixin;
-
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import dev.tickwork.content.TextFile;
 import dev.tickwork.grid.Grid;
-import dev.tickwork.grid.TextMaps;
 import dev.tickwork.nav.Pathfinder;
 import dev.tickwork.nav.Route;
 import java.nio.file.Path;
@@ -18,6 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;

@@ -1,13 +1,13 @@
 package dev.tickwork.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MapCommandTest {
     @TempDir
@@ -29,14 +29,26 @@ class MapCommandTest {
     @Test
     void printsTheWallsOfTheNamedLayers() {
         assertThat(Outcome.of("map", map, "--walls", "walls").lines()).containsExactly(".#.", "...");
-        assertThat(Outcome.of("map", map, "--walls", "walls", "--walls", "mud").lines()).containsExactly(".#.", "#..");
+        assertThat(Outcome.of("map", map, "--walls", "walls", "--walls", "mud").lines())
+                .containsExactly(".#.", "#..");
     }
 
     @Test
     void readsATilesetOnlyFromTheAllowedFolder() {
         assertThat(Outcome.of("map", map, "--wall-property", "solid").err()).contains("outside the content folder");
-        assertThat(Outcome.of("map", map, "--wall-property", "solid", "--cost-property", "cost", "--content-folder", folder, "--json").lines())
-                .containsExactly("{\"width\":3,\"height\":2,\"origin\":[0,0],\"rows\":[\".#.\",\"...\"],\"costs\":[[0,1,2.5]]}");
+        assertThat(Outcome.of(
+                                "map",
+                                map,
+                                "--wall-property",
+                                "solid",
+                                "--cost-property",
+                                "cost",
+                                "--content-folder",
+                                folder,
+                                "--json")
+                        .lines())
+                .containsExactly(
+                        "{\"width\":3,\"height\":2,\"origin\":[0,0],\"rows\":[\".#.\",\"...\"],\"costs\":[[0,1,2.5]]}");
     }
 
     @Test
@@ -55,7 +67,11 @@ class MapCommandTest {
 
     @Test
     void pathAndVillageTakeTheSameOptions() {
-        assertThat(Outcome.of("path", map, "--walls", "Walls", "--from", "0,0", "--to", "2,0").lines()).containsExactly("4.00000");
-        assertThat(Outcome.of("village", "--map", map, "--walls", "Walls", "--ticks", 10).status()).isEqualTo(Tickwork.DONE);
+        assertThat(Outcome.of("path", map, "--walls", "Walls", "--from", "0,0", "--to", "2,0")
+                        .lines())
+                .containsExactly("4.00000");
+        assertThat(Outcome.of("village", "--map", map, "--walls", "Walls", "--ticks", 10)
+                        .status())
+                .isEqualTo(Tickwork.DONE);
     }
 }

@@ -1,7 +1,6 @@
 package dev.tickwork.grid;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import com.google.common.io.ByteStreams;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Names;

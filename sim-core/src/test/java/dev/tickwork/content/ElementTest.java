@@ -1,24 +1,24 @@
 package dev.tickwork.content;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ElementTest {
     @TempDir
@@ -31,9 +31,12 @@ class ElementTest {
     private Content naming(String file) {
         return Content.empty()
                 .withJson(new TextFile("json", "{}"))
-                .withFile(name -> name.equals("s.json")
-                        ? new ByteArrayInputStream(("{\"tree\": \"" + file + "\"}").getBytes(StandardCharsets.UTF_8))
-                        : Files.newInputStream(folder.resolve(name)), "s.json");
+                .withFile(
+                        name -> name.equals("s.json")
+                                ? new ByteArrayInputStream(
+                                        ("{\"tree\": \"" + file + "\"}").getBytes(StandardCharsets.UTF_8))
+                                : Files.newInputStream(folder.resolve(name)),
+                        "s.json");
     }
 
     /** The seconds of every wait, through any includes. */
@@ -42,7 +45,10 @@ class ElementTest {
         naming.withFile(file -> {
             for (Element child : file.xml().children()) {
                 Node attributes = naming.attributes(child, file);
-                waits.addAll(child.is("include") ? waits(attributes.get("path")) : List.of(attributes.get("seconds").positive()));
+                waits.addAll(
+                        child.is("include")
+                                ? waits(attributes.get("path"))
+                                : List.of(attributes.get("seconds").positive()));
             }
             return waits;
         });
@@ -51,7 +57,8 @@ class ElementTest {
 
     @Test
     void anUntidyFileGivesNamesAttributesTextAndLines() throws IOException {
-        Element root = xml("\uFEFF\r\n <?xml version='1.0'?>\r\n<!-- hi -->\r\n<Root A='é &amp; ü'>\r\n<b>x<![CDATA[<y>]]></b></Root>");
+        Element root = xml(
+                "\uFEFF\r\n <?xml version='1.0'?>\r\n<!-- hi -->\r\n<Root A='é &amp; ü'>\r\n<b>x<![CDATA[<y>]]></b></Root>");
         assertThat(root.is("root")).isTrue();
         assertThat(root.attribute("a").value()).isEqualTo("é & ü");
         assertThat(root.children("B")).singleElement().satisfies(child -> {
@@ -65,7 +72,9 @@ class ElementTest {
         Path dtd = Files.writeString(folder.resolve("map.dtd"), "<!ATTLIST map read CDATA 'yes'><!ENTITY e 'x'>");
         String doctype = "<!DOCTYPE map SYSTEM '" + dtd.toUri() + "'>\n";
         assertThat(xml(doctype + "<map/>").attributes()).isEmpty();
-        assertThatThrownBy(() -> xml(doctype + "<map a='&e;'/>")).hasMessageContaining("a.xml:2:").hasMessageContaining("not valid XML");
+        assertThatThrownBy(() -> xml(doctype + "<map a='&e;'/>"))
+                .hasMessageContaining("a.xml:2:")
+                .hasMessageContaining("not valid XML");
     }
 
     @ParameterizedTest
@@ -93,7 +102,8 @@ class ElementTest {
         for (float seconds : List.of(2f, 3f)) {
             Files.writeString(folder.resolve("trees/b.xml"), "<t><wait seconds='" + seconds + "'/></t>");
             Content content = naming("trees/a.xml");
-            assertThat(content.<List<Float>>read(root -> waits(root.get("tree")))).containsExactly(1f, seconds);
+            assertThat(content.<List<Float>>read(root -> waits(root.get("tree"))))
+                    .containsExactly(1f, seconds);
             hashes.add(content.hash());
         }
         assertThat(hashes).hasSize(2);
@@ -121,7 +131,8 @@ class ElementTest {
     @ParameterizedTest
     @ValueSource(strings = {"4294967295", "4294967296", "-1", "0.5", "123456789012345678901234567890"})
     void aLongListOfNumbersKeepsEveryItem(String last) {
-        List<String> numbers = Stream.concat(IntStream.range(0, 200).mapToObj(Integer::toString), Stream.of(last)).toList();
+        List<String> numbers = Stream.concat(IntStream.range(0, 200).mapToObj(Integer::toString), Stream.of(last))
+                .toList();
         List<String> read = Content.empty()
                 .withJson(new TextFile("json", "{\"list\": " + numbers + "}"))
                 .read(root -> root.get("list").items().stream().map(Node::text).toList());

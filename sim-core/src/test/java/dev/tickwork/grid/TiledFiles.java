@@ -1,20 +1,19 @@
 package dev.tickwork.grid;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
 import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.ContentSource;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.NoSuchFileException;
-import java.nio.charset.StandardCharsets;
-
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 
@@ -39,16 +38,19 @@ final class TiledFiles {
     }
 
     static String tmx(int width, int height, String body) {
-        return "<map orientation='orthogonal' width='%s' height='%s' tilewidth='16' tileheight='8'>\n%s</map>".formatted(width, height, body);
+        return "<map orientation='orthogonal' width='%s' height='%s' tilewidth='16' tileheight='8'>\n%s</map>"
+                .formatted(width, height, body);
     }
 
     static String tmj(int width, int height, String body) {
-        return "{'orientation':'orthogonal','width':%s,'height':%s,'tilewidth':16,'tileheight':8,\n%s}".formatted(width, height, body);
+        return "{'orientation':'orthogonal','width':%s,'height':%s,'tilewidth':16,'tileheight':8,\n%s}"
+                .formatted(width, height, body);
     }
 
     /** A layer of one row. */
     static String row(String name, int... gids) {
-        return "<layer name='%s' width='%s' height='1'><data encoding='csv'>%s</data></layer>".formatted(name, gids.length, csv(gids));
+        return "<layer name='%s' width='%s' height='1'><data encoding='csv'>%s</data></layer>"
+                .formatted(name, gids.length, csv(gids));
     }
 
     static String csv(int... gids) {
