@@ -3,6 +3,7 @@ package dev.tickwork.grid;
 import com.google.common.base.CharMatcher;
 import com.google.common.io.ByteStreams;
 import dev.tickwork.content.ContentException;
+import dev.tickwork.content.Decimals;
 import dev.tickwork.content.Names;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -96,17 +97,24 @@ record TileBlock(int x, int y, int width, int height, TiledPart format, TiledPar
                 int digit = text.charAt(at) - '0';
                 gid = digit < 0 || digit > 9 || gid > MAX_GID ? Long.MAX_VALUE : gid * 10 + digit;
             }
-            if (gid > MAX_GID) {
-                throw fault("tile " + (count + 1) + " must be a whole number from 0 to " + MAX_GID + ", got "
-                        + TextMaps.quote(text.substring(start, at)));
-            }
             if (at > start) {
-                visit(count++, (int) gid, visitor);
+                visit(count, gid > MAX_GID ? parseUnusual(text.substring(start, at), count) : (int) gid, visitor);
+                count++;
             }
         }
         if (count < size()) {
             throw wrongCount("only " + count);
         }
+    }
+
+    /** Scripts that generate maps may write 1.0 for 1. */
+    private int parseUnusual(String word, int index) {
+        double gid = Decimals.parse(word);
+        if (gid >= 0 && gid <= MAX_GID && gid == Math.rint(gid)) {
+            return (int) (long) gid;
+        }
+        throw fault("tile " + (index + 1) + " must be a whole number from 0 to " + MAX_GID + ", got "
+                + TextMaps.quote(word));
     }
 
     private static boolean isSeparator(char sign) {

@@ -1,5 +1,6 @@
 package dev.tickwork.grid;
 
+import dev.tickwork.content.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -39,7 +40,7 @@ record TiledLayer(TiledPart part, @Nullable TiledLayer group, double offsetX, do
     }
 
     private boolean is(String xmlName, String jsonType) {
-        return part.element().is(xmlName) || part.text("type").equalsIgnoreCase(jsonType);
+        return part.element().is(xmlName) || Names.fold(part.text("type")).equals(jsonType);
     }
 
     String name() {

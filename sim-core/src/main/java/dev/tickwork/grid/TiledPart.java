@@ -131,7 +131,8 @@ record TiledPart(Element element, ContentFile file) {
 
     ContentException tooOld() {
         return fault(
-                "", "these properties are not as Tiled has written them since 1.2; open and save the file in Tiled");
+                "",
+                "each property needs a name and a value, as Tiled has written them since 1.2; open and save the file in Tiled");
     }
 
     /** A fault at an attribute, or at the element if it has no such attribute. */

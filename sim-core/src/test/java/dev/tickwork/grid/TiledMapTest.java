@@ -188,6 +188,15 @@ class TiledMapTest {
     }
 
     @Test
+    void aMapThatAScriptWroteUntidilyStillLoads() {
+        String map = tmj(
+                3,
+                1,
+                "'Layers':[{'type':' TileLayer ','name':'walls','width':3.0,'height':'1','data':[0.0,2147483649.0,0,]}]");
+        assertThat(draw(WALLS, "m.json", "\uFEFF" + map)).isEqualTo(".#.\n");
+    }
+
+    @Test
     void chunksFarApartAreRefusedBeforeAnyIsDecoded() {
         String chunk = "{'x':%s,'y':0,'width':16,'height':16,'data':'?'}";
         assertThatThrownBy(() -> read(
