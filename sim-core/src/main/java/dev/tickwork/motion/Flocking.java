@@ -10,11 +10,11 @@ import dev.tickwork.world.World;
 
 /** Works out the headings of all flocking agents in one pass over the sorted bodies. */
 final class Flocking {
-    /** How quickly a heading follows the pull of the flock: the part of the way that it turns in a second. */
-    private static final float AGILITY = 4;
+    /** How quickly a heading follows the pull of the flock, per second. */
+    private static final float AGILITY = 8;
 
-    /** With equal weights, this keeps mates about a third of the radius apart. */
-    private static final float SPACING = 0.03f;
+    /** With equal weights, this keeps mates about a quarter of the radius apart. */
+    private static final float SPACING = 0.015f;
 
     final Component members;
     private final World world;
