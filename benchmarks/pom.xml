@@ -39,6 +39,28 @@
       <artifactId>gdx</artifactId>
       <version>1.13.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <version>1.5.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour-crowd</artifactId>
+      <version>1.5.5</version>
+    </dependency>
+    <dependency>
+      <groupId>fr.irit.smac.thirdparty.edu.gmu.cs</groupId>
+      <artifactId>mason</artifactId>
+      <version>18</version>
+      <exclusions>
+        <!-- They serve MASON's charts, films and 3D views, which a model run without a window never loads. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

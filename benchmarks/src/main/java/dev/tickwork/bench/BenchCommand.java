@@ -62,9 +62,10 @@ abstract class BenchCommand implements Callable<Integer> {
             }
             Comparison result = results.get(results.size() - 1);
             out.println(json ? result.asJson() : result.asRow());
+            result.faults().forEach(fault -> err.println(work.name() + " failed: " + fault));
         }
         summary(results).forEach((json ? err : out)::println);
-        return Tickwork.DONE;
+        return results.stream().allMatch(result -> result.faults().isEmpty()) ? Tickwork.DONE : Tickwork.CHECK_FAILED;
     }
 
     /** Items a second, by one method of the case's JMH class. */
