@@ -1,5 +1,8 @@
 package dev.tickwork.bench;
 
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
 import com.badlogic.gdx.ai.pfa.Connection;
 import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
 import com.badlogic.gdx.ai.pfa.GraphPath;
@@ -9,10 +12,14 @@ import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
 import dev.tickwork.cli.PathQuery;
 import dev.tickwork.grid.Grid;
+import dev.tickwork.nav.Pathfinder;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The peer: gdx-ai's indexed A*, with an octile heuristic, connections built ahead, and one path object reused. */
+/**
+ * The peer: gdx-ai's indexed A*, with an octile heuristic, connections built ahead, and one path object reused. The
+ * heuristic is for maps whose cheapest cell costs 1.
+ */
 final class GdxPathfinder {
     /** Whole numbers, which floats add exactly. With 1 and the root of 2, rounding makes A* reopen closed nodes. */
     private static final float STRAIGHT = 408;
@@ -72,11 +79,25 @@ final class GdxPathfinder {
         finder = new IndexedAStarPathFinder<>(new Tiles(open.size()));
     }
 
+    /** The peer for a workload, having checked that the two sides do the same job. */
+    static GdxPathfinder checkedAgainst(Pathfinder pathfinder, PathWorkload workload) {
+        GdxPathfinder gdx = new GdxPathfinder(workload.grid());
+        for (PathQuery query : workload.queries()) {
+            double ours = requireNonNull(query.ask(pathfinder)).cost();
+            double peer = gdx.search(query) ? gdx.cost() : Double.POSITIVE_INFINITY;
+            checkState(Math.abs(ours - peer) < 0.01, "%s: our cost is %s, the peer's %s", query, ours, peer);
+        }
+        return gdx;
+    }
+
     private void connect(Tile from, Grid grid) {
         for (int y = from.y - 1; y <= from.y + 1; y++) {
             for (int x = from.x - 1; x <= from.x + 1; x++) {
                 if (grid.isOpen(x, y) && grid.isOpen(x, from.y) && grid.isOpen(from.x, y) && tiles[y][x] != from) {
-                    from.steps.add(new Step(from, tiles[y][x], x == from.x || y == from.y ? STRAIGHT : DIAGONAL));
+                    float length = x == from.x || y == from.y ? STRAIGHT : DIAGONAL;
+                    float ground =
+                            (grid.get(from.x, from.y).cost() + grid.get(x, y).cost()) / 2;
+                    from.steps.add(new Step(from, tiles[y][x], length * ground));
                 }
             }
         }
@@ -89,12 +110,14 @@ final class GdxPathfinder {
                 tiles[query.fromY()][query.fromX()], tiles[query.toY()][query.toX()], OCTILE, path);
     }
 
-    /** The length of the last path found, in cells. */
-    double length() {
-        double length = 0;
+    /** The cost of the last path found, in cells of open ground. */
+    double cost() {
+        double cost = 0;
         for (Connection<Tile> step : path) {
-            length += step.getCost() == STRAIGHT ? 1 : Math.sqrt(2);
+            boolean isStraight =
+                    step.getFromNode().x == step.getToNode().x || step.getFromNode().y == step.getToNode().y;
+            cost += step.getCost() * (isStraight ? 1.0 / STRAIGHT : Math.sqrt(2) / DIAGONAL);
         }
-        return length;
+        return cost;
     }
 }

@@ -30,7 +30,7 @@ record PathWorkload(Grid grid, List<PathQuery> queries) {
                 : withSampledQueries(Path.of(folder, map + ".map"), count);
     }
 
-    private static PathWorkload withRandomQueries(Grid grid, int count) {
+    static PathWorkload withRandomQueries(Grid grid, int count) {
         Pathfinder pathfinder = new Pathfinder(grid);
         Random random = new Random(1);
         Stream<PathQuery> queries = Stream.generate(() -> new PathQuery(

@@ -1,8 +1,5 @@
 package dev.tickwork.bench;
 
-import static com.google.common.base.Preconditions.checkState;
-import static java.util.Objects.requireNonNull;
-
 import dev.tickwork.cli.PathQuery;
 import dev.tickwork.nav.Pathfinder;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -32,6 +29,8 @@ public class PathsBenchmark {
         public void load() {
             workload = PathWorkload.load(folder, map, queries);
             pathfinder = new Pathfinder(workload.grid());
+            // The first query builds the tables.
+            workload.queries().get(0).ask(pathfinder);
         }
     }
 
@@ -39,15 +38,9 @@ public class PathsBenchmark {
     public static class Peer {
         GdxPathfinder pathfinder;
 
-        /** Also checks that the two sides do the same job. */
         @Setup
         public void build(Work work) {
-            pathfinder = new GdxPathfinder(work.workload.grid());
-            for (PathQuery query : work.workload.queries()) {
-                double ours = requireNonNull(query.ask(work.pathfinder)).length();
-                double peer = pathfinder.search(query) ? pathfinder.length() : Double.POSITIVE_INFINITY;
-                checkState(Math.abs(ours - peer) < 0.01, "%s: our length is %s, the peer's %s", query, ours, peer);
-            }
+            pathfinder = GdxPathfinder.checkedAgainst(work.pathfinder, work.workload);
         }
     }
 

@@ -36,8 +36,20 @@ class BenchTest {
 
         assertThat(workload.queries()).hasSize(5).allSatisfy(query -> {
             assertThat(peer.search(query)).isTrue();
-            assertThat(query.ask(ours).length()).isCloseTo(peer.length(), within(0.01));
+            assertThat(query.ask(ours).length()).isCloseTo(peer.cost(), within(0.01));
         });
+    }
+
+    @ParameterizedTest
+    @EnumSource(WeightedMap.class)
+    void bothSidesFindTheSameCostsOnAWeightedMap(WeightedMap map) {
+        PathWorkload workload = PathWorkload.withRandomQueries(map.generate(), 3);
+        Pathfinder ours = new Pathfinder(workload.grid());
+
+        GdxPathfinder peer = GdxPathfinder.checkedAgainst(ours, workload);
+
+        assertThat(peer.cost())
+                .isGreaterThan(workload.queries().get(2).ask(ours).length());
     }
 
     @Test
