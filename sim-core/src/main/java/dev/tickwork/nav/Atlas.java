@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** All that the pathfinders of one grid share. Everything is made on first use, and every cache is bounded. */
 final class Atlas implements Grid.Watcher {
@@ -88,26 +87,18 @@ final class Atlas implements Grid.Watcher {
 
     /** The cheapest route over nodes to any of the goals, all of which must be reachable. */
     Route search(Mesh mesh, boolean diagonals, int start, int... goals) {
-        if (diagonals && goals.length == 1 && mesh.isUniform()) {
-            Route onFoot = jump(mesh, start, goals[0]);
-            if (onFoot != null && onFoot.cost() <= mesh.portals().leastCost(mesh, start, goals[0])) {
-                return onFoot;
-            }
+        int links = mesh.portals().count();
+        if (diagonals && goals.length == 1 && mesh.isUniform() && links <= HopSearch.MAX_LINKS) {
+            JumpSearch search = jumpSearches.borrow();
+            Route route = links == 0
+                    ? search.find(mesh, start, goals[0])
+                    : new HopSearch(mesh, search, start, goals[0]).find();
+            jumpSearches.giveBack(search);
+            return route;
         }
         CostSearch search = costSearches.borrow();
         Route route = search.find(mesh, diagonals, start, goals);
         costSearches.giveBack(search);
-        return route;
-    }
-
-    private @Nullable Route jump(Mesh mesh, int start, int goal) {
-        Regions regions = mesh.regions();
-        if (regions.at(start) != regions.at(goal)) {
-            return null;
-        }
-        JumpSearch search = jumpSearches.borrow();
-        Route route = search.find(mesh, start, goal);
-        jumpSearches.giveBack(search);
         return route;
     }
 

@@ -1,7 +1,8 @@
 package dev.tickwork.nav;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.tickwork.grid.Grid;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Jump point search without corner cutting, after Harabor and Grastien, "Improving Jump Point Search" (2014).
@@ -30,10 +31,10 @@ final class JumpSearch {
         this.tree = new SearchTree(grid);
     }
 
-    /** The shortest route between two open nodes of a mesh, or null if there is none. Takes no links. */
-    @Nullable
+    /** The shortest route between two nodes of one region. Takes no links. */
     Route find(Mesh mesh, int from, int to) {
-        return run(mesh, from, to, Integer.MAX_VALUE) == Outcome.FOUND ? trace(mesh) : null;
+        checkState(run(mesh, from, to, Integer.MAX_VALUE) == Outcome.FOUND, "the nodes are not joined");
+        return trace(mesh);
     }
 
     /** Searches until it has expanded a limit of jump points. */

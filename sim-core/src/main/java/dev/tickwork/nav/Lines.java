@@ -9,14 +9,14 @@ final class Lines {
 
     /** The cost of a leg that must be walked. Any part of it off the open nodes counts as the cheapest ground. */
     static double cost(Mesh mesh, float fromX, float fromY, float toX, float toY) {
-        double mean = mesh.isUniform() ? mesh.cheapest() : meanCost(mesh, fromX, fromY, toX, toY, mesh.cheapest());
-        return mean / Mesh.OPEN_GROUND * Route.distance(fromX, fromY, toX, toY);
+        double mean = mesh.isUniform() ? mesh.uniformCost() : meanCost(mesh, fromX, fromY, toX, toY, mesh.cheapest());
+        return mean * Route.distance(fromX, fromY, toX, toY);
     }
 
     /** The cost of a leg that is only an option: infinite if it leaves the open nodes, where no search could resume. */
     static double shortcutCost(Mesh mesh, float fromX, float fromY, float toX, float toY) {
         double mean = meanCost(mesh, fromX, fromY, toX, toY, Double.POSITIVE_INFINITY);
-        return mean / Mesh.OPEN_GROUND * Route.distance(fromX, fromY, toX, toY);
+        return mean * Route.distance(fromX, fromY, toX, toY);
     }
 
     private static double meanCost(Mesh mesh, double fromX, double fromY, double toX, double toY, double closedCost) {
@@ -43,7 +43,7 @@ final class Lines {
                 leavesY = leaves(y, startY, toY - fromY);
             }
         }
-        return sum;
+        return sum / Mesh.OPEN_GROUND;
     }
 
     /** The part of the line after which it leaves a row or column. */

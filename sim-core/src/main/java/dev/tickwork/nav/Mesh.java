@@ -45,6 +45,7 @@ final class Mesh {
     private final BitSet costsInUse = new BitSet();
     private final JumpTables tables;
     private int cheapest;
+    private double uniformCost;
     private volatile @Nullable Regions regions;
     private volatile @Nullable Portals portals;
     private @Nullable Regions renumbered;
@@ -112,6 +113,7 @@ final class Mesh {
             if (cellsCosting[cost] <= 1) {
                 costsInUse.set(cost, cellsCosting[cost] > 0);
                 cheapest = Math.max(1, costsInUse.nextSetBit(0));
+                uniformCost = costsInUse.length() <= cheapest + 1 ? (double) cheapest / OPEN_GROUND : 0;
             }
         }
     }
@@ -182,7 +184,12 @@ final class Mesh {
     }
 
     boolean isUniform() {
-        return costsInUse.length() <= cheapest + 1;
+        return uniformCost > 0;
+    }
+
+    /** What every free cell costs, as a multiple of open ground; 0 if they differ. */
+    double uniformCost() {
+        return uniformCost;
     }
 
     JumpTables tables() {

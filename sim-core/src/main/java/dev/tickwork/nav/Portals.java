@@ -94,21 +94,6 @@ final class Portals {
         return portal;
     }
 
-    /** No way between two nodes that takes a link costs less than this. */
-    double leastCost(Mesh mesh, int from, int to) {
-        double toEntry = Double.POSITIVE_INFINITY;
-        double onward = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < count(); i++) {
-            toEntry = Math.min(toEntry, straightCost(mesh, from, get(i).entry()));
-            onward = Math.min(onward, get(i).toll() + straightCost(mesh, get(i).exit(), to));
-        }
-        return toEntry + onward;
-    }
-
-    private static double straightCost(Mesh mesh, int from, int to) {
-        return Route.distance(mesh.x(from), mesh.y(from), mesh.x(to), mesh.y(to)) * mesh.cheapest() / Mesh.OPEN_GROUND;
-    }
-
     /** Whether any link starts or ends in a region. */
     boolean touch(int region) {
         return place(region) >= 0;

@@ -54,16 +54,6 @@ public final class Route {
         return coordinates;
     }
 
-    /** This route with its ends moved to other points of the same cells, which keeps each leg within its cells. */
-    Route between(float fromX, float fromY, float toX, float toY) {
-        float[] moved = Arrays.copyOf(coordinates, Math.max(4, coordinates.length));
-        moved[0] = fromX;
-        moved[1] = fromY;
-        moved[moved.length - 2] = toX;
-        moved[moved.length - 1] = toY;
-        return new Route(moved);
-    }
-
     /** The number of points; at least 1. */
     public int size() {
         return coordinates.length / 2;

@@ -8,9 +8,11 @@ final class Trail {
     private float[] coordinates = new float[32];
     private float[] tolls = new float[16];
     private int size;
+    private boolean hasLinks;
 
     void clear() {
         size = 0;
+        hasLinks = false;
     }
 
     int size() {
@@ -38,6 +40,7 @@ final class Trail {
         coordinates[2 * size] = x;
         coordinates[2 * size + 1] = y;
         tolls[size++] = toll;
+        hasLinks |= toll != Route.WALKED;
     }
 
     /** Adds all the legs of a route. */
@@ -69,11 +72,17 @@ final class Trail {
 
     /** Turns the trail end for end, each link included. */
     void reverse() {
-        Floats.reverse(coordinates, 0, 2 * size);
-        for (int i = 0; i < 2 * size; i += 2) {
-            Floats.reverse(coordinates, i, i + 2);
+        for (int low = 0, high = 2 * size - 2; low < high; low += 2, high -= 2) {
+            float x = coordinates[low];
+            float y = coordinates[low + 1];
+            coordinates[low] = coordinates[high];
+            coordinates[low + 1] = coordinates[high + 1];
+            coordinates[high] = x;
+            coordinates[high + 1] = y;
         }
-        Floats.reverse(tolls, 1, size);
+        if (hasLinks) {
+            Floats.reverse(tolls, 1, size);
+        }
     }
 
     double cost(Mesh mesh) {
@@ -92,10 +101,6 @@ final class Trail {
     }
 
     Route toRoute(double cost) {
-        boolean hasLinks = false;
-        for (int point = 1; point < size; point++) {
-            hasLinks |= tolls[point] != Route.WALKED;
-        }
         return new Route(
                 Arrays.copyOf(coordinates, 2 * size), hasLinks ? Arrays.copyOf(tolls, size) : Route.NO_TOLLS, cost);
     }

@@ -127,6 +127,15 @@ class WalksTest {
                 .isEqualTo(route);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {HopSearch.MAX_LINKS, 200})
+    void climbsThroughAnyNumberOfFloors(int stairs) {
+        Grid tower = new Grid(3, 2 * stairs + 1, (x, y) -> y % 2 == 0);
+        IntStream.range(0, stairs).forEach(floor -> tower.link(new Link(2, 2 * floor, 0, 2 * floor + 2, 5)));
+
+        assertThat(new Pathfinder(tower).find(0, 0, 0, 2 * stairs).cost()).isEqualTo(7.0 * stairs);
+    }
+
     @Test
     void aWalkerWithoutDiagonalsKeepsToRowsAndColumns() {
         Pathfinder rook = paths.forWalker(Walker.DEFAULT.withoutDiagonals());
