@@ -13,8 +13,10 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -68,6 +70,12 @@ class ChangingMapsTest {
             }
         }
 
+        void checkAmongOpenSquares(Consumer<List<Point>> property) {
+            check(() -> Optional.of(model.openSquares())
+                    .filter(open -> !open.isEmpty())
+                    .ifPresent(property));
+        }
+
         private void edit() {
             int kind = random.nextInt(12);
             if (kind < 3 && hasLinks && grid.links().size() < 8) {
@@ -119,11 +127,7 @@ class ChangingMapsTest {
     @Property(seed = "1", tries = 400)
     void pathsFlowsAndTheNearestOfManyCostWhatDijkstrasDo(@ForAll @IntRange(max = 1 << 30) int seed) {
         Scene scene = new Scene(seed);
-        scene.check(() -> {
-            List<Point> open = scene.model.openSquares();
-            if (open.isEmpty()) {
-                return;
-            }
+        scene.checkAmongOpenSquares(open -> {
             Point from = scene.among(open);
             Map<Point, Double> costs = scene.model.costsFrom(from);
             List<Point> goals = new ArrayList<>();
@@ -210,10 +214,9 @@ class ChangingMapsTest {
     @Property(seed = "1", tries = 300)
     void anAgentCanPlanAgainFromAnyPointOfItsWalk(@ForAll @IntRange(max = 1 << 30) int seed) {
         Scene scene = new Scene(seed);
-        scene.check(() -> {
-            List<Point> open = scene.model.openSquares();
-            Point from = open.isEmpty() ? scene.point() : scene.among(open);
-            Point to = open.isEmpty() ? scene.point() : scene.among(open);
+        scene.checkAmongOpenSquares(open -> {
+            Point from = scene.among(open);
+            Point to = scene.among(open);
             Route route = scene.paths.walk(from.x(), from.y(), to.x(), to.y());
             for (int point = 1; route != null && point < route.size(); point++) {
                 float part = route.isLink(point) ? 1 : scene.random.nextFloat();
@@ -229,11 +232,7 @@ class ChangingMapsTest {
     @Property(seed = "1", tries = 200)
     void nearestAndRandomPointsCanBeStoodOnAndNoSquareIsNearer(@ForAll @IntRange(max = 1 << 30) int seed) {
         Scene scene = new Scene(seed);
-        scene.check(() -> {
-            List<Point> open = scene.model.openSquares();
-            if (open.isEmpty()) {
-                return;
-            }
+        scene.checkAmongOpenSquares(open -> {
             Point from = scene.among(open);
             Point to = scene.point();
             Set<Point> reachable = scene.model.costsFrom(from).keySet();
