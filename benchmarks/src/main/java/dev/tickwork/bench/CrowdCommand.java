@@ -2,11 +2,12 @@ package dev.tickwork.bench;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine.Command;
 
 /** {@code tickwork bench crowd}: many agents on the move. */
-@Command(name = "crowd", description = "Crowds and flocks, against Detour and MASON.")
+@Command(name = "crowd", description = "Crowds, flocks and paths over terrain, against Detour, MASON and gdx-ai.")
 final class CrowdCommand extends BenchCommand {
     private static final Case AVOIDANCE = new Case(
             "avoidance/" + Plaza.AGENTS,
@@ -23,7 +24,8 @@ final class CrowdCommand extends BenchCommand {
 
     @Override
     List<Case> cases() {
-        return List.of(AVOIDANCE, FLOCKING);
+        return Stream.concat(Stream.of(AVOIDANCE, FLOCKING), TerrainCases.cases(quick).stream())
+                .toList();
     }
 
     @Override
