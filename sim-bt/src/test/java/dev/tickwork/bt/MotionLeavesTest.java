@@ -88,6 +88,31 @@ class MotionLeavesTest {
         assertThat(drift.apply("Evade")).isGreaterThan(drift.apply("Flee") + 0.2f);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 12})
+    void aCorneredAgentComesToRest(int height) {
+        Simulation sim = with("{'class': 'Flee'}")
+                .map(new Grid(20, height, (x, y) -> true))
+                .build()
+                .start(1);
+        long fox = sim.spawn("fox", 8, height / 2f);
+        sim.spawn("hare", 10, height / 2f);
+        sim.step(600);
+        assertThat(Math.hypot(sim.x(fox) - sim.x(fox, 0), sim.y(fox) - sim.y(fox, 0)))
+                .isLessThan(0.001);
+    }
+
+    @Test
+    void goesToALeverOnAWall() {
+        Simulation sim = with("{'class': 'GoTo', 'to': [5.5, 0.5], 'stop': 1.5}")
+                .map(TextMaps.parse(".....#"))
+                .build()
+                .start(1);
+        long fox = sim.spawn("fox", 0.5f, 0.5f);
+        sim.step(60);
+        assertThat(sim.x(fox)).isCloseTo(4, within(0.1f));
+    }
+
     @Test
     void roamingKeepsMovingAndOffTheWalls() {
         Simulation sim = with("{'class': 'Roam'}")

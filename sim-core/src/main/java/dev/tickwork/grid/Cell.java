@@ -2,6 +2,7 @@ package dev.tickwork.grid;
 
 import dev.tickwork.content.Names;
 import dev.tickwork.state.Codec;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,11 @@ public record Cell(
     /** A door that blocks sight, and lets through only those who hold the key. */
     public static Cell door(String key) {
         return new Cell(false, true, 1, key);
+    }
+
+    /** Whether the two differ in sight at most. */
+    public boolean walksLike(Cell other) {
+        return blocksMovement == other.blocksMovement && cost == other.cost && Objects.equals(key, other.key);
     }
 
     /** Whether anyone may enter, with no key. */

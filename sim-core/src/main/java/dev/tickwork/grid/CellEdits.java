@@ -36,10 +36,10 @@ final class CellEdits {
         this.branches = branches;
     }
 
-    /** Told of a cell that differs, and what it is in the later version: null if it is not edited there. */
+    /** Told of a cell that differs, and what it is in each version: null where it is not edited. */
     @FunctionalInterface
     interface Change {
-        void at(int number, @Nullable Cell cell);
+        void at(int number, @Nullable Cell before, @Nullable Cell after);
     }
 
     /** These edits with one more, or one fewer if the cell is null. */
@@ -65,7 +65,7 @@ final class CellEdits {
                 continue;
             }
             if (shift == 0) {
-                change.at(prefix | branch, (Cell) later.branches[branch]);
+                change.at(prefix | branch, (Cell) branches[branch], (Cell) later.branches[branch]);
             } else {
                 child(branch).compare(later.child(branch), change, prefix | branch << shift, shift - 4);
             }
@@ -78,7 +78,7 @@ final class CellEdits {
 
     private List<Edit> toList() {
         List<Edit> edits = new ArrayList<>();
-        NONE.compare(this, (number, cell) -> edits.add(new Edit(number, requireNonNull(cell))));
+        NONE.compare(this, (number, none, cell) -> edits.add(new Edit(number, requireNonNull(cell))));
         return edits;
     }
 

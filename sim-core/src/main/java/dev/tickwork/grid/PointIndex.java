@@ -20,6 +20,8 @@ public final class PointIndex {
     private float[] xs = {};
     private float[] ys = {};
     private int[] starts = new int[3];
+    private final float[] sample = new float[32];
+    private float low;
     private int size;
     private float left;
     private float top;
@@ -112,23 +114,38 @@ public final class PointIndex {
     }
 
     private void fit(float side) {
-        left = size == 0 ? 0 : addedXs[0];
-        top = size == 0 ? 0 : addedYs[0];
-        float right = left;
-        float bottom = top;
-        for (int i = 0; i < size; i++) {
-            left = addedXs[i] < left ? addedXs[i] : left;
-            right = addedXs[i] > right ? addedXs[i] : right;
-            top = addedYs[i] < top ? addedYs[i] : top;
-            bottom = addedYs[i] > bottom ? addedYs[i] : bottom;
-        }
+        float width = span(addedXs);
+        left = low;
+        float height = span(addedYs);
+        top = low;
         float most = 4f * size + 16;
-        float width = right - left;
-        float height = bottom - top;
         bucketsPerCell =
                 1 / Math.max(side, Math.max((float) Math.sqrt(width * height / most), (width + height) / most));
         columns = (int) (width * bucketsPerCell) + 1;
         rows = (int) (height * bucketsPerCell) + 1;
+    }
+
+    /**
+     * The length of the range that the buckets cover; leaves its start in {@link #low}. Points outside it share the
+     * outermost buckets, so it is cut to about where a sample lies, or one stray would make all buckets huge.
+     */
+    private float span(float[] values) {
+        low = size == 0 ? 0 : values[0];
+        float high = low;
+        for (int i = 0; i < size; i++) {
+            low = values[i] < low ? values[i] : low;
+            high = values[i] > high ? values[i] : high;
+        }
+        if (size > 4 * sample.length) {
+            for (int i = 0; i < sample.length; i++) {
+                sample[i] = values[i * (size / sample.length)];
+            }
+            Arrays.sort(sample);
+            float spread = sample[sample.length - 2] - sample[1];
+            low = Math.max(low, sample[1] - spread);
+            high = Math.min(high, sample[sample.length - 2] + spread);
+        }
+        return high - low;
     }
 
     private int column(float x) {

@@ -77,12 +77,18 @@ public final class Terrain {
         return reported.get(Entity.WORLD) != null;
     }
 
-    /** Reports the cells that differ since the last call. It serves one caller, which is navigation. */
+    /** Reports the cells that walk differently since the last call. It serves one caller, which is navigation. */
     public void takeChanges(CellListener listener) {
         CellEdits before = reported.get(Entity.WORLD);
         if (before != null) {
             reported.set(Entity.WORLD, null);
-            before.compare(applied, (number, cell) -> listener.at(number % loaded.width(), number / loaded.width()));
+            before.compare(applied, (number, was, now) -> {
+                int x = number % loaded.width();
+                int y = number / loaded.width();
+                if (!(was == null ? loaded.get(x, y) : was).walksLike(grid.get(x, y))) {
+                    listener.at(x, y);
+                }
+            });
         }
     }
 
@@ -132,7 +138,7 @@ public final class Terrain {
     private void repair() {
         CellEdits stored = edits.get(Entity.WORLD);
         CellEdits wanted = stored == null ? CellEdits.NONE : stored;
-        applied.compare(wanted, (number, cell) -> {
+        applied.compare(wanted, (number, was, cell) -> {
             int x = number % loaded.width();
             int y = number / loaded.width();
             editable().set(x, y, cell == null ? loaded.get(x, y) : cell);

@@ -15,6 +15,9 @@ import java.util.function.IntPredicate;
  * entity with a tag. After {@link #find}, the fields say where it is.
  */
 final class Aim {
+    /** How near, in cells, counts as there. */
+    static final float NEAR = 0.05f;
+
     float x;
     float y;
 
@@ -54,6 +57,10 @@ final class Aim {
     /** The distance between centres at which the agent touches it. */
     float touching(int slot) {
         return entity < 0 ? 0 : space.radius(slot) + space.radius(entity);
+    }
+
+    boolean isReached(int slot, float stopAt) {
+        return distance(slot) <= Math.max(stopAt, touching(slot)) + NEAR;
     }
 
     float distance(int slot) {

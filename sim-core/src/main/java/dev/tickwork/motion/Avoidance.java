@@ -148,7 +148,8 @@ final class Avoidance {
         for (int i = 0; i < count; i++) {
             float cushion = CUSHION * (bodies.radius[rank] + bodies.radius[others[i]]);
             if (gaps[i] < cushion && (gaps[i] < -Discs.TOLERANCE || keepsAway(slot, i))) {
-                float push = PUSH * speed * (1 - gaps[i] / cushion);
+                // At a low tick rate the full push would throw the body clear across the cushion, and set it shaking.
+                float push = Math.min(PUSH * speed, cushion * tickRate) * (1 - gaps[i] / cushion);
                 x -= towardX[i] * push;
                 y -= towardY[i] * push;
             }

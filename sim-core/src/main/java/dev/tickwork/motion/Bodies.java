@@ -55,7 +55,7 @@ final class Bodies {
         boolean standsFirm = movers.solid.has(slot)
                 && movers.wantedX[slot] == 0
                 && movers.wantedY[slot] == 0
-                && !steering.steers(slot);
+                && !steering.wantsToMove(slot);
         return standsFirm || movers.speed.get(slot) <= 0 ? FIXED : YIELDING;
     }
 

@@ -12,10 +12,12 @@ final class Crowd {
     private final Movers movers;
     private final Steering steering;
     private final Walls walls;
+    private final RightOfWay rightOfWay;
     private final Bodies bodies = new Bodies();
     private final Avoidance avoidance;
 
-    Crowd(Setup setup, Movers movers, Steering steering, Walls walls) {
+    Crowd(Setup setup, Movers movers, Steering steering, Walls walls, RightOfWay rightOfWay) {
+        this.rightOfWay = rightOfWay;
         this.world = setup.world();
         this.space = setup.space();
         this.movers = movers;
@@ -27,6 +29,7 @@ final class Crowd {
     void move(Slots slots) {
         bodies.fill(space, movers, steering);
         steering.addWishes(bodies, walls);
+        rightOfWay.apply(bodies);
         for (int rank = 0; rank < bodies.index.size(); rank++) {
             int slot = bodies.index.id(rank);
             if (movers.all.has(slot)) {
@@ -38,6 +41,8 @@ final class Crowd {
             float velocityY = movers.velocityY.get(slot);
             if (velocityX != 0 || velocityY != 0) {
                 step(slot, velocityX, velocityY);
+            } else {
+                walls.keepOut(slot);
             }
         }
     }

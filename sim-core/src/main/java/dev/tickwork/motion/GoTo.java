@@ -1,13 +1,18 @@
 package dev.tickwork.motion;
 
+import dev.tickwork.grid.Grid;
+import dev.tickwork.grid.Point;
 import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Action;
 import dev.tickwork.logic.LeafUse;
 import dev.tickwork.logic.Status;
+import dev.tickwork.nav.Access;
+import dev.tickwork.nav.Navigation;
 import dev.tickwork.nav.Routing;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.FloatColumn;
 import dev.tickwork.state.IntColumn;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Leaf: walks a route to its aim, and asks for a new one when the aim has moved. As {@code GoTo} it succeeds on
@@ -19,6 +24,8 @@ final class GoTo implements Action {
 
     private static final float SLACK_PER_CELL = 0.1f;
 
+    private final Space space;
+    private final @Nullable Access access;
     private final Motion motion;
     private final Aim aim;
     private final boolean stays;
@@ -34,6 +41,8 @@ final class GoTo implements Action {
         this.motion = setup.require(Motion.class);
         this.aim = new Aim(setup, use.get("to"));
         this.stays = stays;
+        this.space = setup.space();
+        this.access = setup.require(Navigation.class).access();
         stopAt = use.get("stop").or(0).notNegative();
         routing = use.get("routing").or("path").oneOf(Routing.values());
         goalX = use.floatField();
@@ -48,7 +57,7 @@ final class GoTo implements Action {
 
     @Override
     public boolean canStart(int slot) {
-        return aim.find(slot) && (isThere(slot) || motion.canSetOff(slot, aim.x, aim.y, routing));
+        return aim.find(slot) && (isThere(slot) || motion.canSetOff(slot, aim.x, aim.y, routingFor(slot)));
     }
 
     @Override
@@ -67,12 +76,11 @@ final class GoTo implements Action {
         float strayed = Space.length(aim.x - goalX.get(slot), aim.y - goalY.get(slot));
         Status walk = motion.progress(slot);
         if (walks.get(slot) == 0
-                || strayed
-                        > (walk == Status.SUCCESS ? MotionLeaves.NEAR : SLACK + SLACK_PER_CELL * aim.distance(slot))) {
+                || strayed > (walk == Status.SUCCESS ? Aim.NEAR : SLACK + SLACK_PER_CELL * aim.distance(slot))) {
             walks.set(slot, 1);
             goalX.set(slot, aim.x);
             goalY.set(slot, aim.y);
-            motion.goTo(slot, aim.x, aim.y, routing);
+            motion.redirect(slot, aim.x, aim.y, routingFor(slot));
             motion.closeIn(slot, aim.entity);
             walk = motion.progress(slot);
         }
@@ -94,6 +102,20 @@ final class GoTo implements Action {
     }
 
     private boolean isThere(int slot) {
-        return aim.distance(slot) <= Math.max(stopAt, aim.touching(slot)) + MotionLeaves.NEAR;
+        return aim.isReached(slot, stopAt);
+    }
+
+    /** An aim on a wall, such as a lever, will do if the agent can get within its stopping distance. */
+    private Routing routingFor(int slot) {
+        Grid grid = space.grid();
+        if (access == null
+                || grid == null
+                || !grid.get(Space.cell(aim.x), Space.cell(aim.y)).blocksMovement()) {
+            return routing;
+        }
+        Point beside = access.pathfinder(slot).nearestReachable(space.x(slot), space.y(slot), aim.x, aim.y);
+        boolean willDo = beside != null
+                && Space.length(beside.x() - aim.x, beside.y() - aim.y) <= Math.max(stopAt, aim.touching(slot));
+        return willDo ? Routing.PARTIAL : routing;
     }
 }

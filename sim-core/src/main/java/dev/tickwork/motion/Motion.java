@@ -27,17 +27,18 @@ public final class Motion {
         space = setup.space();
         navigation = setup.require(Navigation.class);
         movers = new Movers(setup);
-        walks = new Walks(setup, movers);
+        RightOfWay rightOfWay = new RightOfWay(setup, movers);
+        walks = new Walks(setup, movers, rightOfWay);
         steering = new Steering(setup, movers);
         Walls walls = new Walls(setup, movers);
-        Crowd crowd = new Crowd(setup, movers, steering, walls);
+        Crowd crowd = new Crowd(setup, movers, steering, walls, rightOfWay);
         setup.prefabKey("speed", (prefab, value) -> {
             float cellsPerSecond = value.number(0, Movers.MAX_SPEED);
             space.keepOutOfWalls(prefab);
             return slot -> {
                 movers.all.add(slot);
                 movers.speed.set(slot, cellsPerSecond);
-                walls.eject(slot);
+                walls.keepOut(slot);
             };
         });
         setup.system("wishes", Phase.MOTION, movers.all, slots -> movers.forgetWishes());
@@ -91,6 +92,15 @@ public final class Motion {
         }
     }
 
+    /** As {@code goTo}, for the same errand to a goal that has moved. */
+    void redirect(int slot, float x, float y, Routing routing) {
+        if (walks.walking.has(slot) && canSetOff(slot, x, y, routing)) {
+            walks.redirect(slot, x, y, routing);
+        } else {
+            goTo(slot, x, y, routing);
+        }
+    }
+
     boolean canSetOff(int slot, float x, float y, Routing routing) {
         return routing == Routing.PARTIAL ? canMove(slot) && Space.isPoint(x, y) : canReach(slot, x, y);
     }
@@ -111,5 +121,9 @@ public final class Motion {
     /** Running on the way, success on arrival, and failure if there is no way or the entity was stuck or stopped. */
     public Status progress(int slot) {
         return walks.progress(slot);
+    }
+
+    MoveEnded.Outcome outcome(int slot) {
+        return walks.outcome(slot);
     }
 }

@@ -12,8 +12,6 @@ import java.util.function.IntConsumer;
 
 /** Offers each way of moving as a leaf. */
 final class MotionLeaves {
-    /** How near, in cells, counts as there, beyond touching. */
-    static final float NEAR = 0.05f;
 
     private final Setup setup;
     private final Motion motion;
@@ -44,18 +42,13 @@ final class MotionLeaves {
         Aim aim = new Aim(setup, use.get("to"));
         float slowAt = use.get("slow").or(usualSlowAt).notNegative();
         float stopAt = use.get("stop").or(0).notNegative();
-        return new Steer(
-                setup,
-                use,
-                aim::find,
-                slot -> aim.distance(slot) <= Math.max(stopAt, aim.touching(slot)) + NEAR,
-                slot -> {
-                    boolean leads = predicts && aim.entity >= 0;
-                    float x = leads ? steering.predictX(slot, aim.entity) : aim.x;
-                    float y = leads ? steering.predictY(slot, aim.entity) : aim.y;
-                    motion.closeIn(slot, aim.entity);
-                    steering.arrive(slot, x, y, slowAt, leads ? 0 : Math.max(stopAt, aim.touching(slot)));
-                });
+        return new Steer(setup, use, aim::find, slot -> aim.isReached(slot, stopAt), slot -> {
+            boolean leads = predicts && aim.entity >= 0;
+            float x = leads ? steering.predictX(slot, aim.entity) : aim.x;
+            float y = leads ? steering.predictY(slot, aim.entity) : aim.y;
+            motion.closeIn(slot, aim.entity);
+            steering.arrive(slot, x, y, slowAt, leads ? 0 : Math.max(stopAt, aim.touching(slot)));
+        });
     }
 
     private Action retreat(LeafUse use, boolean predicts) {
@@ -123,6 +116,12 @@ final class MotionLeaves {
 
     private IntConsumer wariness(Node distance) {
         float cells = distance.or(1.5).number(0, Grid.MAX_SIDE);
-        return slot -> steering.avoidWalls(slot, cells);
+        // The default must not undo an AvoidWalls that came before.
+        boolean isGiven = distance.isPresent() || distance.key().equals("distance");
+        return slot -> {
+            if (isGiven || !steering.avoidsWalls(slot)) {
+                steering.avoidWalls(slot, cells);
+            }
+        };
     }
 }

@@ -58,7 +58,7 @@ final class Orders {
                 ordered.remove(slot);
                 minds.release(slot);
                 if (world.events().isHeard(MoveEnded.class)) {
-                    world.events().emit(new MoveEnded(world.store().handle(slot), progress == Status.SUCCESS));
+                    world.events().emit(new MoveEnded(world.store().handle(slot), motion.outcome(slot)));
                 }
             }
         }

@@ -21,11 +21,6 @@ public final class Steering {
     /** The furthest ahead, in seconds, that another's motion is predicted. */
     private static final float LONGEST_PREDICTION = 2;
 
-    /** Cosine and sine of the steps, 22.5 degrees, in which an agent turns away from a wall. */
-    private static final float TURN_COSINE = 0.9238795f;
-
-    private static final float TURN_SINE = 0.38268343f;
-
     private final World world;
     private final Space space;
     private final Movers movers;
@@ -35,6 +30,7 @@ public final class Steering {
     private final FloatColumn sumX;
     private final FloatColumn sumY;
     private final LongColumn summedAt;
+    private final Component roaming;
     private final FloatColumn wallDistance;
     private final FloatColumn acceleration;
 
@@ -48,6 +44,7 @@ public final class Steering {
         sumX = steered.floats("x", 0);
         sumY = steered.floats("y", 0);
         summedAt = steered.longs("tick");
+        roaming = setup.component("roaming");
         wallDistance = setup.component("wary").floats("distance", 0);
         acceleration = setup.component("inertia").floats("acceleration", 0);
         setup.prefabKey("acceleration", (prefab, value) -> {
@@ -92,6 +89,10 @@ public final class Steering {
             steer(slot, 0, 0);
             return true;
         }
+        if (wallDistance.get(slot) > left) {
+            // A wall beyond the goal is not in the way.
+            wallDistance.set(slot, left);
+        }
         // The root is an even braking, which ends; slowing in proportion to the distance never would.
         float pace = distance >= slowAt ? 1 : (float) Math.sqrt(left / (slowAt - stopAt));
         float scale = Math.min(movers.speed.get(slot) * pace, left * world.tickRate()) / distance;
@@ -118,6 +119,7 @@ public final class Steering {
         // An even draw from -a to a has a deviation of a over the root of 3, and n of them add up by the root of n.
         float turn = dice.between(slot, -1, 1) * degrees * (float) (Math.PI / 180 * Math.sqrt(3.0 / world.tickRate()));
         float scale = movers.speed.get(slot) / Space.length(1, turn);
+        roaming.add(slot);
         float x = space.headingX(slot);
         float y = space.headingY(slot);
         steer(slot, (x - turn * y) * scale, (y + turn * x) * scale);
@@ -157,12 +159,21 @@ public final class Steering {
         return closing > 0 ? Math.min(LONGEST_PREDICTION, distance * distance / closing) : 0;
     }
 
-    boolean steers(int slot) {
+    boolean avoidsWalls(int slot) {
+        return wallDistance.component().has(slot);
+    }
+
+    boolean wantsToMove(int slot) {
+        return sumX.get(slot) != 0 || sumY.get(slot) != 0 || flocking.members.has(slot);
+    }
+
+    private boolean steers(int slot) {
         return steered.has(slot) || flocking.members.has(slot);
     }
 
     void stop(int slot) {
         steered.remove(slot);
+        roaming.remove(slot);
         flocking.members.remove(slot);
         wallDistance.component().remove(slot);
     }
@@ -178,7 +189,8 @@ public final class Steering {
         Component wary = wallDistance.component();
         for (int slot = wary.first(); slot >= 0; slot = wary.after(slot)) {
             if (movers.all.has(slot)) {
-                turnFromWalls(slot, walls);
+                boolean roams = roaming.has(slot) || flocking.members.has(slot);
+                WallAvoidance.turn(slot, wallDistance.get(slot), roams, space, movers, walls);
             }
         }
         Component inert = acceleration.component();
@@ -195,31 +207,6 @@ public final class Steering {
         float scale = length > speed ? speed / length : 1;
         movers.wantedX[slot] = x * scale;
         movers.wantedY[slot] = y * scale;
-    }
-
-    /** Takes the least turn that is clear, first to the side that the mover already leans to. */
-    private void turnFromWalls(int slot, Walls walls) {
-        float x = movers.wantedX[slot];
-        float y = movers.wantedY[slot];
-        float length = Space.length(x, y);
-        float side = x * space.headingY(slot) - y * space.headingX(slot) >= 0 ? 1 : -1;
-        float cosine = 1;
-        float sine = 0;
-        for (int turns = 0; turns <= 16 && length > 0; turns++) {
-            float turnedX = x * cosine - y * sine * side;
-            float turnedY = y * cosine + x * sine * side;
-            if (walls.isClear(
-                    slot, turnedX / length * wallDistance.get(slot), turnedY / length * wallDistance.get(slot))) {
-                wish(slot, turnedX, turnedY);
-                return;
-            }
-            side = turns == 0 ? side : -side;
-            if (turns % 2 == 0) {
-                float before = cosine;
-                cosine = cosine * TURN_COSINE - sine * TURN_SINE;
-                sine = sine * TURN_COSINE + before * TURN_SINE;
-            }
-        }
     }
 
     private void limitChange(int slot) {

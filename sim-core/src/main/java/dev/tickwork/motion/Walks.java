@@ -38,39 +38,59 @@ final class Walks {
     private final @Nullable Access access;
     private final Movers movers;
     private final Patience patience;
+    private final Component stuck;
     private final Component arrived;
     private final FloatColumn arrivedX;
     private final FloatColumn arrivedY;
     private final Neighbours.Filter standsAtSameGoal = this::standsAtSameGoal;
 
-    Walks(Setup setup, Movers movers) {
+    Walks(Setup setup, Movers movers, RightOfWay rightOfWay) {
         this.world = setup.world();
         this.space = setup.space();
         this.navigation = setup.require(Navigation.class);
         this.access = navigation.access();
         this.movers = movers;
         walking = setup.component("walking");
-        patience = new Patience(setup, movers, walking);
+        patience = new Patience(setup, movers, walking, rightOfWay);
+        stuck = setup.component("stuck");
         arrived = setup.component("arrived");
         arrivedX = arrived.floats("goalX", 0);
         arrivedY = arrived.floats("goalY", 0);
     }
 
     void start(int slot, float x, float y, Routing routing) {
+        stuck.remove(slot);
         arrived.remove(slot);
         walking.add(slot);
-        patience.renew(slot);
+        patience.begin(slot);
+        navigation.request(slot, x, y, routing);
+    }
+
+    /** Follows a goal that has moved, without forgetting how long the walker has been stuck. */
+    void redirect(int slot, float x, float y, Routing routing) {
+        Route route = navigation.route(slot);
+        if (route != null) {
+            int last = route.size() - 1;
+            patience.allowFor(slot, space.distance(slot, x, y) - space.distance(slot, route.x(last), route.y(last)));
+        }
         navigation.request(slot, x, y, routing);
     }
 
     void cancel(int slot) {
         walking.remove(slot);
+        stuck.remove(slot);
         arrived.remove(slot);
         navigation.cancel(slot);
     }
 
     Status progress(int slot) {
         return walking.has(slot) ? Status.RUNNING : arrived.has(slot) ? Status.SUCCESS : Status.FAILURE;
+    }
+
+    MoveEnded.Outcome outcome(int slot) {
+        return arrived.has(slot)
+                ? MoveEnded.Outcome.ARRIVED
+                : stuck.has(slot) ? MoveEnded.Outcome.STUCK : MoveEnded.Outcome.NO_WAY;
     }
 
     /** Makes each walker want to head for the next point of its route, and not to overshoot it. */
@@ -95,6 +115,7 @@ final class Walks {
         for (int point = navigation.nextPoint(slot); ; point++) {
             if (route.isLink(point)) {
                 space.teleport(slot, route.x(point), route.y(point));
+                world.events().emit(new TookLink(world.store().handle(slot), route.x(point), route.y(point)));
             }
             if (point == route.size() - 1 || !isDoneWith(slot, route, point)) {
                 return point;
@@ -114,7 +135,8 @@ final class Walks {
         // A crowd cannot all tread on one point, so it is enough to be able to head for the next.
         return route.isLink(point + 1)
                 ? distance <= 2 * space.radius(slot)
-                : isDue(slot, 4) && canHeadFor(slot, route, point + 1, space.radius(slot) / 2);
+                : isDue(slot, Math.max(1, patience.ticksBetweenChecks / 4))
+                        && canHeadFor(slot, route, point + 1, space.radius(slot) / 2);
     }
 
     /** Settles each walk that is over, and has the agents that are lost or stuck try again. */
@@ -128,7 +150,7 @@ final class Walks {
                 cancel(slot);
             } else if (hasArrived(slot, route)) {
                 arrive(slot, route);
-            } else if (isDue(slot, Patience.TICKS_BETWEEN_CHECKS)) {
+            } else if (isDue(slot, patience.ticksBetweenChecks)) {
                 check(slot, route);
             }
         }
@@ -136,10 +158,9 @@ final class Walks {
 
     private boolean hasArrived(int slot, Route route) {
         int last = route.size() - 1;
-        if (navigation.nextPoint(slot) < last) {
-            return false;
-        }
-        float distance = space.distance(slot, route.x(last), route.y(last));
+        float distance = navigation.nextPoint(slot) < last
+                ? Float.POSITIVE_INFINITY
+                : space.distance(slot, route.x(last), route.y(last));
         if (distance <= tolerance(slot)) {
             return true;
         }
@@ -148,6 +169,7 @@ final class Walks {
         }
         // Where many share a goal, whoever is held up by one that has arrived is as near as he can get.
         return movers.heldUp.get(slot) > BLOCKED
+                && arrived.size() > 0
                 && space.neighbours(arrived)
                                 .nearest(slot, space.radius(slot) + space.largestRadius() + 1, standsAtSameGoal)
                         >= 0;
@@ -160,7 +182,9 @@ final class Walks {
         float both = space.radius(slot) + space.radius(other);
         return Space.length(arrivedX.get(other) - x, arrivedY.get(other) - y) < both
                 && space.distance(slot, other) <= 1.5f * both
-                && space.distance(other, x, y) < space.distance(slot, x, y)
+                && (space.x(other) - space.x(slot)) * movers.wantedX[slot]
+                                + (space.y(other) - space.y(slot)) * movers.wantedY[slot]
+                        > 0
                 && space.canSee(slot, other);
     }
 
@@ -179,7 +203,10 @@ final class Walks {
     private void check(int slot, Route route) {
         int next = navigation.nextPoint(slot);
         switch (patience.judge(slot, remaining(slot, route, next))) {
-            case GIVE_UP -> cancel(slot);
+            case GIVE_UP -> {
+                cancel(slot);
+                stuck.add(slot);
+            }
             case TRY_AGAIN -> navigation.requestAgain(slot);
             case CARRY_ON -> {
                 if (isJostled(slot, route, next) && !canHeadFor(slot, route, next, 0)) {

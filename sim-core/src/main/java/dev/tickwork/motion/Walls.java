@@ -37,15 +37,17 @@ final class Walls {
         }
     }
 
-    /** Moves a mover that overlaps a wall to the nearest place where it fits, if there is any. */
-    void eject(int slot) {
+    /** Moves a mover that overlaps a wall, as after a teleport or the loss of a key, to the nearest place that fits. */
+    void keepOut(int slot) {
         if (access == null || movers.external.has(slot)) {
             return;
         }
         x = space.x(slot);
         y = space.y(slot);
         if (pushOut(access.cellsOpenTo(slot), access.clearance(slot))) {
-            space.teleport(slot, x, y);
+            if (x != space.x(slot) || y != space.y(slot)) {
+                space.teleport(slot, x, y);
+            }
             return;
         }
         Point place = access.pathfinder(slot).nearestFit(space.x(slot), space.y(slot));
@@ -60,15 +62,8 @@ final class Walls {
         }
         int count = space.neighbours(movers.all).find(cellX + 0.5f, cellY + 0.5f, space.largestRadius() + 1, nearby);
         for (int i = 0; i < count; i++) {
-            if (!fits(nearby[i])) {
-                eject(nearby[i]);
-            }
+            keepOut(nearby[i]);
         }
-    }
-
-    private boolean fits(int slot) {
-        return access == null
-                || Discs.fits(access.cellsOpenTo(slot), space.x(slot), space.y(slot), access.clearance(slot));
     }
 
     /** Moves a mover, sliding along the walls that it meets, in steps too short to jump any. */
@@ -97,9 +92,8 @@ final class Walls {
         space.move(slot, safeX, safeY);
         movers.velocityX.set(slot, (safeX - fromX) * tickRate);
         movers.velocityY.set(slot, (safeY - fromY) * tickRate);
-        if (step == 0 && !fits(slot)) {
-            // The game put it in a wall, or took away its key in a doorway.
-            eject(slot);
+        if (step == 0) {
+            keepOut(slot);
         }
     }
 

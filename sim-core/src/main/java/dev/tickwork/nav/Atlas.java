@@ -9,7 +9,6 @@ import dev.tickwork.grid.Cell;
 import dev.tickwork.grid.Grid;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -121,9 +120,7 @@ final class Atlas implements Grid.Watcher {
     @Override
     public void cellChanged(int x, int y, Cell before) {
         Cell now = grid.get(x, y);
-        if (now.blocksMovement() == before.blocksMovement()
-                && now.cost() == before.cost()
-                && Objects.equals(now.key(), before.key())) {
+        if (now.walksLike(before)) {
             return;
         }
         if (grid.keys().size() != keysSeen) {

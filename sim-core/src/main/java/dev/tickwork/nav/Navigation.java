@@ -128,17 +128,25 @@ public final class Navigation {
         for (int slot = changes.collect() ? travelling.first() : -1; slot >= 0; slot = travelling.after(slot)) {
             Route route = route(slot);
             if (route != null
-                    && changes.touch(
-                            route,
-                            nextPoint(slot),
-                            space.x(slot),
-                            space.y(slot),
-                            requireNonNull(access).clearance(slot))) {
+                    && (mayGetCloser(slot, route)
+                            || changes.touch(
+                                    route,
+                                    nextPoint(slot),
+                                    space.x(slot),
+                                    space.y(slot),
+                                    requireNonNull(access).clearance(slot)))) {
                 // The old route is dropped, as it may take a link that is gone before the new one comes.
                 routes.set(slot, null);
                 requestAgain(slot);
             }
         }
+    }
+
+    /** Any edit may open a better way for a route that stops short of its goal. */
+    private boolean mayGetCloser(int slot, Route route) {
+        int last = route.size() - 1;
+        return ROUTINGS.get(routing.get(slot)) == Routing.PARTIAL
+                && (route.x(last) != goalX.get(slot) || route.y(last) != goalY.get(slot));
     }
 
     private void serve(Slots slots) {
@@ -165,7 +173,11 @@ public final class Navigation {
         asking.remove(slot);
         routes.set(slot, route);
         nextPoint.set(slot, 1);
-        return route == null ? 0 : BASE_CHARGE + (access == null ? 0 : space.distance(slot, x, y));
+        Grid grid = space.grid();
+        float distance = grid == null
+                ? 0
+                : space.distance(slot, Math.max(0, Math.min(grid.width(), x)), Math.max(0, Math.min(grid.height(), y)));
+        return route == null ? 0 : BASE_CHARGE + distance;
     }
 
     private @Nullable Route find(int slot, float toX, float toY, Routing how) {

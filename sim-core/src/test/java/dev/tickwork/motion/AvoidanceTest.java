@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -54,15 +55,41 @@ class AvoidanceTest {
         assertThat(scene.worstOverlap).isLessThan(0.001);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 6, 1", "1, 1, 20", "2, 8, 20", "3, 8, 40"})
+    void crowdsTakeTurnsInAPassageTooNarrowForBoth(int width, int length, int eachWay) {
+        Scene scene =
+                new Scene(new Grid(40 + length, 20, (x, y) -> x < 20 || x >= 20 + length || (y >= 9 && y < 9 + width)));
+        for (int i = 0; i < eachWay; i++) {
+            int x = 2 + 2 * (i / 9);
+            int y = 2 + 2 * (i % 9);
+            scene.walk("agent", x, y, 40 + length - x, y);
+            scene.walk("agent", 40 + length - x, y, x, y);
+        }
+        scene.play(180);
+        assertThat(scene.ended.values()).hasSize(2 * eachWay).allMatch(MoveEnded::arrived);
+        assertThat(scene.worstOverlap).isLessThan(0.01);
+    }
+
     @Test
-    void agentsThatCannotPassTryAgainAndThenReportFailure() {
-        Scene scene = Scene.of("..........");
-        scene.walk("agent", 0.5, 0.5, 9.5, 0.5);
-        scene.walk("agent", 9.5, 0.5, 0.5, 0.5);
-        scene.play(8);
-        assertThat(scene.ended).isEmpty();
-        scene.play(8);
-        assertThat(scene.ended.values()).isNotEmpty().first().matches(end -> !end.arrived());
+    void anAgentThatIsStuckTriesAgainAndThenReportsItWhoeverWalksNearby() {
+        Scene scene = Scene.of("..........\n##########\n..........");
+        scene.sim.spawn("statue", 5.5f, 0.5f);
+        long blocked = scene.walk("agent", 0.5, 0.5, 9.5, 0.5);
+        long patroller = scene.walk("agent", 5.5, 2.5, 7.5, 2.5);
+        scene.sim.on(MoveEnded.class, end -> scene.sim.send(new MoveTo(patroller, 13 - scene.sim.x(patroller), 2.5f)));
+        scene.play(10);
+        assertThat(scene.ended).doesNotContainKey(blocked);
+        scene.play(10);
+        assertThat(scene.ended.get(blocked).outcome()).isEqualTo(MoveEnded.Outcome.STUCK);
+    }
+
+    @Test
+    void aQueueToOneGoalSettlesRoundACorner() {
+        Scene scene = new Scene(new Grid(30, 6, (x, y) -> y < 2 || x >= 28));
+        IntStream.range(0, 24).forEach(i -> scene.walk("agent", i + 0.5, 1, 29, 5));
+        scene.play(40);
+        assertThat(scene.ended.values()).hasSize(24).allMatch(MoveEnded::arrived);
     }
 
     @Test

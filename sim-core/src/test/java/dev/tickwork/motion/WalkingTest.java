@@ -164,6 +164,25 @@ class WalkingTest {
     }
 
     @Test
+    void aPartialRouteGoesOnOnceTheWayOpens() {
+        Scene scene = Scene.of("....#....");
+        long agent = scene.sim.spawn("agent", 0.5f, 0.5f);
+        scene.sim.send(new MoveTo(agent, 8.5f, 0.5f, Routing.PARTIAL));
+        scene.sim.send(new SetCell(4, 0, Cell.OPEN), 4, 0);
+        scene.play(5);
+        assertThat(scene.sim.x(agent)).isEqualTo(8.5f);
+    }
+
+    @Test
+    void anIdleAgentPutAgainstAWallStepsOutOfIt() {
+        Scene scene = Scene.of(".#");
+        long agent = scene.sim.spawn("agent", 0.5f, 0.5f);
+        scene.sim.send(new SetPosition(agent, 0.95f, 0.5f));
+        scene.play(0.04);
+        assertThat(scene.sim.x(agent)).isLessThan(0.6f);
+    }
+
+    @Test
     void aBodyThatTheGameMovesIsOnlyToldHow() {
         Scene scene = Scene.of(TWO_WAYS);
         long puppet = scene.walk("puppet", 0.5, 0.5, 8.5, 2.5);
