@@ -3,6 +3,7 @@ package dev.tickwork.content;
 import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
@@ -244,6 +245,17 @@ public final class Node {
         }
         E found = words.find(this);
         return found == null ? constants[0] : found;
+    }
+
+    /** This value as strings, lists and maps, all of which then counts as read. */
+    public Object plain() {
+        if (isText() || !isPresent()) {
+            return text();
+        }
+        if (isList()) {
+            return items().stream().map(Node::plain).collect(ImmutableList.toImmutableList());
+        }
+        return members().stream().collect(ImmutableMap.toImmutableMap(Node::key, Node::plain));
     }
 
     /** The object that Java gave for this value, if it gave one of this type. */

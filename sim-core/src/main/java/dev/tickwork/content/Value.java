@@ -57,10 +57,17 @@ sealed interface Value {
         if (given instanceof Value value) {
             return value;
         }
+        if (given instanceof Located located) {
+            return of(located.value(), located.place());
+        }
+        if (given instanceof Definition definition) {
+            return of(definition.asContent(), place);
+        }
         if (given instanceof Map<?, ?> map) {
             Map<String, Member> members = new TreeMap<>();
             map.forEach((key, value) -> {
-                Member member = new Member(key.toString(), place, of(value, place));
+                Value converted = of(value, place);
+                Member member = new Member(key.toString(), converted.place(), converted);
                 checkArgument(
                         members.put(Names.fold(member.key), member) == null, "the key \"%s\" is given twice", key);
             });
