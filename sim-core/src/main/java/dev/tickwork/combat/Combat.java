@@ -61,6 +61,16 @@ public final class Combat {
         }
     }
 
+    /** The slot of who last struck an entity; -1 if nobody did, or the attacker is gone. */
+    public int lastAttacker(int slot) {
+        return attacker.slot(slot);
+    }
+
+    /** The tick on which an entity was last struck; -1 if it never was. */
+    public long lastStruckAt(int slot) {
+        return struck.has(slot) ? struckAt.get(slot) : -1;
+    }
+
     private void bury(Slots slots) {
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
             if (health.get(slot) <= 0 && slot != Entity.WORLD) {

@@ -2,8 +2,10 @@ package dev.tickwork.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.Remove;
 import dev.tickwork.Scenes;
 import dev.tickwork.Simulation;
+import dev.tickwork.state.Entity;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +26,23 @@ class CombatTest {
         sim.step();
         assertThat(deaths).containsExactly(new Died(sheep, "sheep", wolf));
         assertThat(sim.isAlive(sheep)).isFalse();
+    }
+
+    @Test
+    void remembersWhoStruckLastAndWhenUntilTheAttackerIsGone() {
+        Combat combat = sim.get(Combat.class);
+        int sheep = Entity.slot(sim.spawn("sheep", 0.5f, 0.5f));
+        sim.step(4);
+        assertThat(combat.lastAttacker(sheep)).isEqualTo(-1);
+        assertThat(combat.lastStruckAt(sheep)).isEqualTo(-1);
+
+        long wolf = sim.spawn("wolf", 1.3f, 0.5f);
+        sim.step(3);
+        assertThat(combat.lastAttacker(sheep)).isEqualTo(Entity.slot(wolf));
+        sim.send(new Remove(wolf));
+        sim.step();
+        assertThat(combat.lastAttacker(sheep)).isEqualTo(-1);
+        assertThat(combat.lastStruckAt(sheep)).isEqualTo(5);
     }
 
     @Test
