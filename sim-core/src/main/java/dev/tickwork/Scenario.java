@@ -5,6 +5,7 @@ import dev.tickwork.combat.Combat;
 import dev.tickwork.content.Content;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentSource;
+import dev.tickwork.content.Definition;
 import dev.tickwork.content.Place;
 import dev.tickwork.content.TextFile;
 import dev.tickwork.grid.Grid;
@@ -60,9 +61,13 @@ public final class Scenario {
 
     /** A simulation to restore a snapshot into. */
     Simulation startEmpty(long seed) {
+        return new Simulation(this, installSealed(seed));
+    }
+
+    Setup installSealed(long seed) {
         Setup setup = install(seed);
         setup.world().store().seal(contentHash);
-        return new Simulation(this, setup);
+        return setup;
     }
 
     private Setup install(long seed) {
@@ -126,7 +131,8 @@ public final class Scenario {
          * @param value a map, list, string, number or boolean; null removes; a string in brackets or braces is JSON
          */
         public Builder set(String path, @Nullable Object value) {
-            layers.add(content -> content.with(path, value));
+            // A definition is whole, so nothing of what it replaces may show through it.
+            layers.add(content -> (value instanceof Definition ? content.with(path, null) : content).with(path, value));
             return this;
         }
 

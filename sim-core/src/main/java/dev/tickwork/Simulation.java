@@ -2,6 +2,8 @@ package dev.tickwork;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.tickwork.grid.Terrain;
+import dev.tickwork.plugin.Host;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Snapshot;
@@ -21,12 +23,12 @@ public final class Simulation {
     /** The most time that one call of {@link #advance} makes up for, so that a slow frame cannot feed on itself. */
     public static final float MAX_CATCH_UP_SECONDS = 0.25f;
 
-    private final Scenario scenario;
-    private final Setup setup;
-    private final World world;
-    private final Store store;
-    private final Runner runner;
-    private final EndCondition end;
+    private Scenario scenario;
+    private Setup setup;
+    private volatile World world;
+    private Store store;
+    private Runner runner;
+    private EndCondition end;
 
     /** The fraction of a tick that {@link #advance} has yet to run. It belongs to the caller's clock, not the state. */
     private double owed;
@@ -34,12 +36,16 @@ public final class Simulation {
     private int[] nearby = {};
 
     Simulation(Scenario scenario, Setup setup) {
-        this.scenario = scenario;
-        this.setup = setup;
-        this.world = setup.world();
-        this.store = world.store();
-        this.runner = world.runner();
-        this.end = setup.require(EndCondition.class);
+        use(scenario, setup);
+    }
+
+    private void use(Scenario newScenario, Setup newSetup) {
+        scenario = newScenario;
+        setup = newSetup;
+        world = setup.world();
+        store = world.store();
+        runner = world.runner();
+        end = setup.require(EndCondition.class);
     }
 
     public Scenario scenario() {
@@ -208,6 +214,25 @@ public final class Simulation {
      */
     public History record(int ticks, int keyFrameInterval) {
         return runner.record(ticks, keyFrameInterval);
+    }
+
+    /**
+     * Goes on with other content. Minds are halted and start afresh; all other state, listeners and the host carry over.
+     * What {@link #get} gave earlier is stale, and so are snapshots. If this throws, nothing has changed.
+     */
+    public void reload(Scenario changed) {
+        Setup next = changed.installSealed(world.seed());
+        Terrain before = setup.space().terrain();
+        Terrain after = next.space().terrain();
+        checkArgument(
+                before == null
+                        ? after == null
+                        : after != null && before.loaded().hasSameCells(after.loaded()),
+                "a reload cannot change the map");
+        checkArgument(next.world().tickRate() == world.tickRate(), "a reload cannot change the tick rate");
+        next.world().runner().takeOver(runner, setup.minds()::haltAll);
+        next.require(Host.class).attachLike(get(Host.class));
+        use(changed, next);
     }
 
     private Component tagged(String tag) {

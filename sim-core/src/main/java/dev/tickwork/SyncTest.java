@@ -1,5 +1,6 @@
 package dev.tickwork;
 
+import dev.tickwork.plugin.Host;
 import dev.tickwork.state.Difference;
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.world.History;
@@ -47,6 +48,7 @@ public final class SyncTest implements AutoCloseable {
 
     private @Nullable Desync replay() {
         World world = twin.get(World.class);
+        twin.get(Host.class).attachLike(simulation.get(Host.class));
         twin.restore(history.keyFrame(history.oldest()));
         while (twin.tick() < history.newest()) {
             history.replayTick(world);

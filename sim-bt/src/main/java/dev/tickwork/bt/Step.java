@@ -2,25 +2,108 @@ package dev.tickwork.bt;
 
 import dev.tickwork.logic.Action;
 import dev.tickwork.logic.Condition;
-import dev.tickwork.logic.Leaf;
+import dev.tickwork.logic.Status;
+import dev.tickwork.world.SimulationException;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One leaf of a compiled tree, and where to go after it. Steps are numbered in the tree's order. */
+/** A leaf or composite of a compiled tree, and where to go after it. Steps are numbered in the tree's order. */
 final class Step {
-    /** Past every step: the tick is over. */
-    static final int END = Integer.MAX_VALUE;
+    /** The ends of a branch, which lie past every step. */
+    static final Step SUCCEEDED = new Step(Status.SUCCESS);
 
-    /** What errors call it. */
-    final String label;
+    static final Step FAILED = new Step(Status.FAILURE);
+    static final Step SKIPPED = new Step(Status.SKIPPED);
+    private static final Step STILL_RUNNING = new Step(Status.RUNNING);
 
-    final @Nullable Condition condition;
-    final @Nullable Action action;
-    int onSuccess = END;
-    int onFailure = END;
+    /** A node that was compiled into jumps. It is kept only for traces. */
+    static final class Frame {
+        final Tree node;
+        final Flow flow;
+        final @Nullable Frame parent;
+        int end;
 
-    Step(String label, Leaf leaf) {
-        this.label = label;
-        this.condition = leaf instanceof Condition test ? test : null;
-        this.action = leaf instanceof Action lasting ? lasting : null;
+        Frame(Tree node, Flow flow, @Nullable Frame parent) {
+            this.node = node;
+            this.flow = flow;
+            this.parent = parent;
+        }
+    }
+
+    final int number;
+
+    /** Set for the ends alone. */
+    final @Nullable Status outcome;
+
+    final @Nullable Lane lane;
+
+    /** Null for a test that belongs to the node around it, such as a guard's. */
+    final @Nullable Tree node;
+
+    final List<Lane> childLanes = new ArrayList<>();
+    private final @Nullable Frame frame;
+
+    @Nullable
+    Condition condition;
+
+    @Nullable
+    Action action;
+
+    @Nullable
+    Composite composite;
+
+    Step onSuccess = this;
+    Step onFailure = this;
+    Step onSkip = this;
+
+    Step(int number, Lane lane, @Nullable Tree node, @Nullable Frame frame) {
+        this.number = number;
+        this.outcome = null;
+        this.lane = lane;
+        this.node = node;
+        this.frame = frame;
+    }
+
+    private Step(Status outcome) {
+        this.number = Integer.MAX_VALUE - 1;
+        this.outcome = outcome;
+        this.lane = null;
+        this.node = null;
+        this.frame = null;
+    }
+
+    Step after(Status status) {
+        return status == Status.RUNNING
+                ? STILL_RUNNING
+                : status == Status.SUCCESS ? onSuccess : status == Status.FAILURE ? onFailure : onSkip;
+    }
+
+    void haltChildren(int slot) {
+        for (int i = 0; i < childLanes.size(); i++) {
+            childLanes.get(i).halt(slot);
+        }
+    }
+
+    void reportOwn(TreeTrace trace, int slot, Status status) {
+        if (node != null) {
+            trace.ticked(slot, node, status);
+        }
+    }
+
+    /** Reports each node around this step that the jump leaves. */
+    void reportEnded(TreeTrace trace, int slot, Status own, Step next) {
+        Status status = own;
+        for (Frame left = frame; left != null && next.number >= left.end; left = left.parent) {
+            status = left.flow.outcome(status);
+            trace.ticked(slot, left.node, status);
+        }
+    }
+
+    RuntimeException blame(RuntimeException cause) {
+        Tree blamed = node != null ? node : frame != null ? frame.node : null;
+        return blamed == null
+                ? cause
+                : SimulationException.in("node " + blamed.name() + " (" + blamed.place() + ")", cause);
     }
 }

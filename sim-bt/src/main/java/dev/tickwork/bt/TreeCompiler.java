@@ -1,85 +1,284 @@
 package dev.tickwork.bt;
 
-import com.google.common.collect.ImmutableList;
-import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
+import dev.tickwork.logic.Action;
+import dev.tickwork.logic.Condition;
+import dev.tickwork.logic.Expression;
+import dev.tickwork.logic.Expressions;
 import dev.tickwork.logic.Leaf;
 import dev.tickwork.logic.LeafUse;
 import dev.tickwork.logic.Mind;
 import dev.tickwork.logic.MindFields;
+import dev.tickwork.logic.Status;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Flattens a tree into its leaves. A selector or sequence only decides which leaf comes after which, so it is compiled
- * into their jumps and costs nothing at run time.
- */
+/** Checks one expanded tree, and flattens it into steps. */
 final class TreeCompiler {
-    /** The jumps of a finished part that still lack a target, by the outcome that takes them. */
-    private record Exits(List<IntConsumer> success, List<IntConsumer> failure) {}
+    /** Where a node is being compiled: its lane, and the flattened node around it. */
+    private record Site(Lane lane, Step.@Nullable Frame frame, boolean mayVary) {}
 
-    private final Catalog<Function<LeafUse, ? extends Leaf>> leaves;
+    private final Trees trees;
+    private final Node entry;
     private final MindFields fields;
+    private final LeafVariants variants;
     private final List<Step> steps = new ArrayList<>();
 
-    TreeCompiler(Catalog<Function<LeafUse, ? extends Leaf>> leaves, MindFields fields) {
-        this.leaves = leaves;
+    /** The jumps that lead to whichever step is made next. */
+    private final List<Consumer<Step>> onward = new ArrayList<>();
+
+    TreeCompiler(Trees trees, Node entry, MindFields fields, LeafVariants variants) {
+        this.trees = trees;
+        this.entry = entry;
         this.fields = fields;
+        this.variants = variants;
     }
 
-    Mind compile(Node root) {
-        emit(root);
-        return new CompiledTree(steps.toArray(new Step[0]), fields.nextInt());
-    }
+    Mind compile(Tree root) {
+        Branch branch = branch(root, parameters(root), new Lane(trees, steps, null, fields.nextInt()), true);
+        return new Mind() {
+            @Override
+            public void think(int slot) {
+                trees.startsLeft = Trees.STARTS_PER_THOUGHT;
+                branch.tick(slot);
+            }
 
-    private Exits emit(Node node) {
-        Node type = node.get("class");
-        String name = node.get("name").or(type.text()).text();
-        return switch (Names.fold(type.text())) {
-            case "sequence" -> chain(node, true);
-            case "selector" -> chain(node, false);
-            default -> leaf(node, type, name);
+            @Override
+            public void halt(int slot) {
+                branch.halt(slot);
+            }
         };
     }
 
-    /** Each child leads to the next on one outcome, and leaves the whole chain on the other. */
-    private Exits chain(Node node, boolean isSequence) {
-        List<Node> children = node.get("children").items();
-        if (children.isEmpty()) {
-            node.fault("a " + node.get("class").text() + " needs \"children\": a list of one or more nodes");
-        }
-        List<IntConsumer> onward = new ArrayList<>();
-        List<IntConsumer> out = new ArrayList<>();
-        for (Node child : children) {
-            onward.forEach(jump -> jump.accept(steps.size()));
-            Exits exits = emit(child);
-            onward = isSequence ? exits.success : exits.failure;
-            out.addAll(isSequence ? exits.failure : exits.success);
-        }
-        return isSequence ? new Exits(onward, out) : new Exits(out, onward);
+    private Branch branch(Tree node, Node parameters, Lane lane, boolean mayVary) {
+        int first = steps.size();
+        emit(node, parameters, new Site(lane, null, mayVary)).endBranch();
+        return new Branch(trees, lane, steps.get(first), steps.size());
     }
 
-    private Exits leaf(Node node, Node type, String name) {
-        Function<LeafUse, ? extends Leaf> maker = leaves.find(type.text());
-        if (maker == null) {
-            if (type.isText()) {
-                type.fault(Names.unknown(
-                        "leaf",
-                        type.text(),
-                        ImmutableList.<String>builder()
-                                .add("Selector", "Sequence")
-                                .addAll(leaves.names())
-                                .build()));
-            }
-            // Its parameters cannot be judged, and would only add noise.
-            node.members();
-            return new Exits(List.of(), List.of());
+    /** Emits at least one step, the first of which is the way in. */
+    private Exits emit(Tree node, Node parameters, Site site) {
+        if (site.mayVary
+                && node.children().isEmpty()
+                && !variants.of(node.type()).isEmpty()) {
+            return varied(node, parameters, site);
         }
-        Step step = new Step("node " + name + " (" + node.place() + ")", maker.apply(new LeafUse(node, fields)));
+        Flow flow = Flow.named(node.type());
+        if (flow != null) {
+            return flow(node, flow, parameters, site);
+        }
+        Function<CompositeUse, Composite> composite = trees.composites.find(node.type());
+        if (composite != null) {
+            return composite(node, composite, parameters, site);
+        }
+        if (trees.standIns != null
+                && !node.children().isEmpty()
+                && trees.setup.leaves().find(node.type()) == null) {
+            parameters.members();
+            return composite(node, trees.composites.get("MemorySequence"), parameters, site);
+        }
+        return leaf(node, parameters, site);
+    }
+
+    private Exits flow(Tree node, Flow flow, Node parameters, Site around) {
+        Expressions expressions = trees.setup.expressions();
+        List<Tree> children = children(node, flow.leastChildren, flow.mostChildren);
+        if (children.isEmpty()) {
+            Expression.Truth test = flow == Flow.CHECK
+                    ? expressions.truth(parameters.get("if"))
+                    : flow == Flow.SET
+                            ? expressions.effect(parameters.get("do"))
+                            : (self, other) -> flow == Flow.SUCCEED;
+            return test(node, around, slot -> test.test(slot, -1));
+        }
+        boolean isChain = flow == Flow.SEQUENCE || flow == Flow.SELECTOR;
+        if (isChain && children.stream().allMatch(this::maySkip)) {
+            // Jumps cannot tell whether all the children were skipped.
+            return composite(node, use -> Composites.chain(use, flow == Flow.SEQUENCE, false), parameters, around);
+        }
+        Step.Frame frame = new Step.Frame(node, flow, around.frame);
+        Site site = new Site(around.lane, frame, around.mayVary);
+        Exits exits = new Exits();
+        if (isChain) {
+            chain(children, flow, site, exits);
+        } else if (flow == Flow.IF_ELSE) {
+            choose(emit(children.get(0), site), children.subList(1, children.size()), site, exits);
+        } else if (flow == Flow.GUARD) {
+            Expression.Truth test = expressions.truth(parameters.get("if"));
+            choose(test(null, site, slot -> test.test(slot, -1)), children, site, exits);
+        } else {
+            exits.add(emit(children.get(0), site), flow::outcome);
+        }
+        frame.end = steps.size();
+        return exits;
+    }
+
+    private void chain(List<Tree> children, Flow flow, Site site, Exits exits) {
+        for (int i = 0; i < children.size(); i++) {
+            Exits child = emit(children.get(i), site);
+            if (i < children.size() - 1) {
+                onward.addAll(child.take(flow == Flow.SEQUENCE ? Status.SUCCESS : Status.FAILURE));
+                onward.addAll(child.take(Status.SKIPPED));
+            }
+            exits.add(child, flow::outcome);
+        }
+    }
+
+    /** Leads a test's success to the first of the ways, and its failure to the second if there is one. */
+    private void choose(Exits test, List<Tree> ways, Site site, Exits exits) {
+        for (int i = 0; i < ways.size(); i++) {
+            onward.addAll(test.take(i == 0 ? Status.SUCCESS : Status.FAILURE));
+            exits.add(emit(ways.get(i), site), status -> status);
+        }
+        exits.add(test, status -> status);
+    }
+
+    /** A leaf name that prefabs give meanings of their own: a test of the prefab before each meaning. */
+    private Exits varied(Tree node, Node parameters, Site around) {
+        Site site = new Site(around.lane, around.frame, false);
+        Exits exits = new Exits();
+        for (LeafVariants.Variant variant : variants.of(node.type())) {
+            Exits test = test(null, site, variant::applies);
+            onward.addAll(test.take(Status.SUCCESS));
+            exits.add(
+                    emit(variant.tree(), variant.isOnlyAName() ? parameters : parameters(variant.tree()), site),
+                    status -> status);
+            onward.addAll(test.take(Status.FAILURE));
+        }
+        if (known().stream().anyMatch(node::is)) {
+            exits.add(emit(node, parameters, site), status -> status);
+        } else {
+            variants.checkCovered(node, entry.key());
+            exits.add(test(node, site, slot -> false), status -> status);
+        }
+        return exits;
+    }
+
+    private Exits leaf(Tree node, Node parameters, Site site) {
+        Function<LeafUse, ? extends Leaf> maker = trees.setup.leaves().find(node.type());
+        Leaf leaf =
+                trees.standIns == null || node.type().isEmpty() ? null : trees.standIns.replace(node, maker != null);
+        if (leaf == null && maker != null) {
+            leaf = maker.apply(new LeafUse(parameters, fields));
+        } else {
+            // These parameters cannot be judged.
+            parameters.members();
+        }
+        if (leaf != null) {
+            children(node, 0, 0);
+        } else if (!node.type().isEmpty()) {
+            fault(node, Names.unknown(node.children().isEmpty() ? "leaf" : "composite", node.type(), known()));
+            node.children().forEach(child -> emit(child, site));
+        }
+        Step step = step(node, site);
+        step.action = leaf instanceof Action action ? action : null;
+        step.condition = leaf instanceof Condition condition ? condition : null;
+        return Exits.of(step);
+    }
+
+    private Exits composite(Tree node, Function<CompositeUse, Composite> maker, Node parameters, Site site) {
+        Step step = step(node, site);
+        List<Node> childParameters = new ArrayList<>();
+        CompositeUse use = new CompositeUse(parameters, fields, new CompositeUse.Children() {
+            @Override
+            public List<Branch> compile(int least, int most, boolean sideBySide) {
+                List<Branch> branches = new ArrayList<>();
+                for (Tree child : children(node, least, most)) {
+                    if (sideBySide || branches.isEmpty()) {
+                        step.childLanes.add(new Lane(trees, steps, step, fields.nextInt()));
+                    }
+                    childParameters.add(TreeCompiler.this.parameters(child));
+                    branches.add(branch(
+                            child,
+                            childParameters.get(branches.size()),
+                            step.childLanes.get(step.childLanes.size() - 1),
+                            site.mayVary));
+                }
+                return branches;
+            }
+
+            @Override
+            public Node parameters(int child) {
+                return childParameters.get(child);
+            }
+        });
+        step.composite = maker.apply(use);
+        if (use.mostChildren == 0) {
+            children(node, 0, 0);
+        }
+        return Exits.of(step);
+    }
+
+    private Exits emit(Tree node, Site site) {
+        return emit(node, parameters(node), site);
+    }
+
+    private Exits test(@Nullable Tree node, Site site, Condition condition) {
+        Step step = step(node, site);
+        step.condition = condition;
+        return Exits.of(step);
+    }
+
+    private Step step(@Nullable Tree node, Site site) {
+        Step step = new Step(steps.size(), site.lane, node, site.frame);
         steps.add(step);
-        return new Exits(List.of(target -> step.onSuccess = target), List.of(target -> step.onFailure = target));
+        onward.forEach(jump -> jump.accept(step));
+        onward.clear();
+        return step;
+    }
+
+    /** A node's children; after a fault, as many as it can have, so that checking goes on. */
+    private List<Tree> children(Tree node, int least, int most) {
+        List<Tree> children = new ArrayList<>(node.children());
+        if (children.size() < least || children.size() > most) {
+            String wanted = most == 0
+                    ? "no children"
+                    : least == most
+                            ? (least == 1 ? "one child" : least + " children")
+                            : most == Integer.MAX_VALUE
+                                    ? least + " or more children"
+                                    : least + " to " + most + " children";
+            fault(node, node.type() + " takes " + wanted + ", got " + children.size());
+        }
+        while (children.size() < least) {
+            children.add(Tree.node("Fail"));
+        }
+        return children.subList(0, Math.min(most, children.size()));
+    }
+
+    /** False for a node that surely gives a result. A leaf that skips counts as giving one. */
+    private boolean maySkip(Tree node) {
+        Flow flow = Flow.named(node.type());
+        if (flow == Flow.SEQUENCE || flow == Flow.SELECTOR) {
+            return node.children().stream().allMatch(this::maySkip);
+        }
+        boolean isNew = trees.composites.find(node.type()) != null && !trees.neverSkipsAlone(node.type());
+        return isNew
+                || node.children().stream().anyMatch(this::maySkip)
+                || variants.of(node.type()).stream().anyMatch(variant -> !variant.isOnlyAName());
+    }
+
+    private Node parameters(Tree node) {
+        Node parameters = entry.foreign(node.type(), node.place(), node.parameters());
+        // Asking for anything has the keys that nobody asks for reported.
+        parameters.get("name");
+        return parameters;
+    }
+
+    private List<String> known() {
+        List<String> names = new ArrayList<>(trees.setup.leaves().names());
+        names.addAll(trees.composites.names());
+        Arrays.stream(Flow.values()).forEach(flow -> names.addAll(flow.spellings));
+        names.add("Subtree");
+        return names;
+    }
+
+    private void fault(Tree node, String message) {
+        Expander.fault(entry, node.place(), message);
     }
 }

@@ -115,7 +115,7 @@ class BehaviorTreesTest {
         sim.send(new ReplaceMind(guard, "broken"));
         assertThatThrownBy(sim::step)
                 .hasMessage(
-                        "tick 1, system minds, entity 1.1 (guard): node oracle (json:2:51): java.lang.IllegalStateException: oops");
+                        "tick 1, system minds, entity 1.1 (guard): node oracle (json:2:61): java.lang.IllegalStateException: oops");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -88,6 +89,11 @@ public final class Grid {
         copy.keys.addAll(keys);
         copy.links = links;
         return copy;
+    }
+
+    /** Whether another grid has the same size, cells and links. */
+    public boolean hasSameCells(Grid other) {
+        return width == other.width && Arrays.equals(cells, other.cells) && links.equals(other.links);
     }
 
     /** Refuses all later edits, so that the grid can be shared. Returns this grid. */

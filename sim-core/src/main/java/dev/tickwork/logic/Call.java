@@ -26,6 +26,10 @@ public final class Call {
         return Operators.text(argument(position), where(position));
     }
 
+    public Expression.Handle entity(int position) {
+        return Operators.entity(argument(position), where(position));
+    }
+
     /** What a quoted name stands for, such as a tag. */
     public <T> T named(int position, Catalog<T> catalog) {
         if (!(argument(position) instanceof Literal name)) {

@@ -1,7 +1,7 @@
 package dev.tickwork.logic;
 
 /**
- * A compiled expression, of one of three types. It is run for two slots: {@code self}, the entity that it is about,
+ * A compiled expression, of one of four types. It is run for two slots: {@code self}, the entity that it is about,
  * and {@code other}, the one that it deals with (or -1). Running it allocates nothing.
  */
 public sealed interface Expression {
@@ -15,6 +15,12 @@ public sealed interface Expression {
     @FunctionalInterface
     non-sealed interface Truth extends Expression {
         boolean test(int self, int other);
+    }
+
+    /** Gives an entity's slot, or -1 for none. */
+    @FunctionalInterface
+    non-sealed interface Handle extends Expression {
+        int get(int self, int other);
     }
 
     /** Gives a string. */

@@ -4,12 +4,12 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.logic.Expression.Amount;
+import dev.tickwork.logic.Expression.Handle;
 import dev.tickwork.logic.Expression.Truth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntBinaryOperator;
 
 /** Compiles the text of one expression, by precedence climbing. */
 final class ExpressionParser {
@@ -66,7 +66,7 @@ final class ExpressionParser {
     }
 
     private Truth statement() {
-        Optional<IntBinaryOperator> whose = qualifier();
+        Optional<Handle> whose = qualifier();
         String name = tokens.next();
         if (Tokens.isName(name) && tokens.accept("(")) {
             return Operators.truth(about(whose, call(name)), "a call that stands alone");
@@ -85,9 +85,9 @@ final class ExpressionParser {
             value = Operators.binary(operator.substring(0, 1), about(whose, variable.read()), value);
         }
         Variable.Assignment assignment = assign.apply(value);
-        IntBinaryOperator owner = whose.orElse((self, other) -> self);
+        Handle owner = whose.orElse((self, other) -> self);
         return (self, other) -> {
-            int target = owner.applyAsInt(self, other);
+            int target = owner.get(self, other);
             if (target >= 0) {
                 assignment.run(target, self, other);
             }
@@ -132,7 +132,7 @@ final class ExpressionParser {
             tokens.expect(")");
             return inner;
         }
-        Optional<IntBinaryOperator> whose = qualifier();
+        Optional<Handle> whose = qualifier();
         String token = tokens.next();
         if (!hasEntity
                 && !whose.isPresent()
@@ -161,16 +161,17 @@ final class ExpressionParser {
     }
 
     /** Reads {@code other.} or the like, if it comes next. */
-    private Optional<IntBinaryOperator> qualifier() {
-        if (!Tokens.isName(tokens.peek(0)) || !tokens.peek(1).equals(".")) {
-            return Optional.empty();
+    private Optional<Handle> qualifier() {
+        Optional<Handle> whose = Optional.empty();
+        while (Tokens.isName(tokens.peek(0)) && tokens.peek(1).equals(".")) {
+            Expression named = about(whose, language.variable(tokens.next()).read());
+            whose = Optional.of(Operators.entity(named, "what comes before a dot"));
+            tokens.next();
         }
-        IntBinaryOperator whose = language.qualifier(tokens.next());
-        tokens.next();
-        return Optional.of(whose);
+        return whose;
     }
 
-    private static Expression about(Optional<IntBinaryOperator> whose, Expression expression) {
+    private static Expression about(Optional<Handle> whose, Expression expression) {
         return whose.map(owner -> Operators.about(owner, expression)).orElse(expression);
     }
 

@@ -10,32 +10,39 @@ import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Expression.Amount;
 import dev.tickwork.logic.Expression.Truth;
 import dev.tickwork.state.Component;
-import dev.tickwork.state.Entity;
+import dev.tickwork.world.Definitions;
 import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The expression language of one simulation: the names that plugins have added, and the compiler. */
 public final class Expressions {
     private final Catalog<Stat> stats;
+    private final Set<String> keys = new LinkedHashSet<>();
     private final Catalog<Component> tags;
     private final Catalog<Variable> variables = new Catalog<>("name");
     private final Catalog<Function<Call, Expression>> functions = new Catalog<>("function");
-    private final Catalog<IntBinaryOperator> qualifiers = new Catalog<>("entity");
 
     public Expressions(World world, Space space) {
         this.stats = world.definitions().stats();
         this.tags = world.definitions().tags();
-        qualifier("self", (self, other) -> self);
-        qualifier("other", (self, other) -> other);
-        qualifier("world", (self, other) -> Entity.WORLD);
+
         StandardFunctions.addTo(this, world, space);
     }
 
-    /** Adds a name. A stat of the same name hides it. */
+    /** Adds a name. A stat or blackboard key of the scenario's that has the same name hides it. */
     public void variable(String name, Variable variable) {
+        if (!keys.contains(Names.fold(name))) {
+            variables.add(name, variable);
+        }
+    }
+
+    void key(String name, Variable variable) {
         variables.add(name, variable);
+        keys.add(Names.fold(name));
     }
 
     /** Adds a function. The compiler is called once for each place that calls it, while loading. */
@@ -43,14 +50,21 @@ public final class Expressions {
         functions.add(name, compiler);
     }
 
-    /** Adds a word that may stand before a dot, as in {@code target.health}; it picks a slot, or -1. */
-    public void qualifier(String name, IntBinaryOperator whose) {
-        qualifiers.add(name, whose);
+    /** The name that gives an entity, such as {@code target}, for leaves that take one; null if there is no such name. */
+    public Expression.@Nullable Handle entity(String name) {
+        Variable variable = variables.find(name);
+        return variable != null && variable.read() instanceof Expression.Handle handle ? handle : null;
     }
 
-    /** The words that name an entity, for leaves that take one as a parameter. */
-    public Catalog<IntBinaryOperator> qualifiers() {
-        return qualifiers;
+    /** Why a new variable cannot have this name; null if it can. */
+    @Nullable
+    String objectionToName(String name) {
+        if (!Definitions.isName(name)) {
+            return "a key's name is letters, digits and _, so that expressions can use it; rename \"" + name + "\"";
+        }
+        return isStat(name) || variables.find(name) != null
+                ? name + " already has a meaning in expressions; give the key another name"
+                : null;
     }
 
     /** Compiles a condition, such as {@code hunger < 0.3}. */
@@ -107,9 +121,5 @@ public final class Expressions {
 
     Function<Call, Expression> function(String name) {
         return Call.find(name, functions);
-    }
-
-    IntBinaryOperator qualifier(String name) {
-        return Call.find(name, qualifiers);
     }
 }

@@ -5,11 +5,15 @@ import dev.tickwork.state.EntityColumn;
 import dev.tickwork.state.FloatColumn;
 import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.LongColumn;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 
 /** One place where a leaf is used: its parameters there, and the per-agent fields that it asks for. */
-public final class LeafUse {
+public class LeafUse {
     private final Node parameters;
     private final MindFields fields;
+    private final Set<String> asked = new LinkedHashSet<>();
 
     public LeafUse(Node parameters, MindFields fields) {
         this.parameters = parameters;
@@ -18,7 +22,13 @@ public final class LeafUse {
 
     /** A parameter, written beside the leaf's name. One that no leaf asks for is an error. */
     public Node get(String parameter) {
+        asked.add(parameter);
         return parameters.get(parameter);
+    }
+
+    /** The parameters asked for so far. */
+    public List<String> parameters() {
+        return List.copyOf(asked);
     }
 
     /** A number that each agent keeps for this use. It is 0 in a new mind, and lasts from one run to the next. */

@@ -5,6 +5,7 @@ import dev.tickwork.state.EntityColumn;
 import dev.tickwork.state.FloatColumn;
 import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.LongColumn;
+import dev.tickwork.state.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -35,6 +36,11 @@ public final class MindFields {
 
     MindFields(Pool pool) {
         this.pool = pool;
+    }
+
+    /** Fields that belong to no simulation, for trying a leaf's maker out. */
+    public static MindFields detached() {
+        return new MindFields(new Pool(new Store().component("thought")));
     }
 
     public IntColumn nextInt() {

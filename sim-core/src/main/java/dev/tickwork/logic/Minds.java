@@ -1,5 +1,7 @@
 package dev.tickwork.logic;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Node;
 import dev.tickwork.state.Codec;
@@ -20,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 public final class Minds {
     private record Kind(String name, int index, Mind mind) implements Symbol {}
 
+    private enum OnError {
+        FAIL,
+        SUSPEND
+    }
+
     private final World world;
     private final Catalog<Kind> kinds = new Catalog<>("mind");
     private final Component minded;
@@ -30,13 +37,21 @@ public final class Minds {
     /** How many reasons there are not to think: a command, an order being carried out, a plugin's own. */
     private final IntColumn holds;
 
-    public Minds(World world) {
+    /** Ticks between thoughts, for minds that do not think on every one. */
+    private final IntColumn interval;
+
+    private final boolean suspendsOnError;
+
+    /** Takes the scenario's {@code "minds"}. */
+    public Minds(World world, Node settings) {
+        suspendsOnError = settings.get("onError").or("fail").oneOf(OnError.values()) == OnError.SUSPEND;
+        interval = world.store().component("slowMind").ints("interval", 1);
         this.world = world;
         minded = world.store().component("mind");
         kind = minded.symbols("kind", kinds.all());
         holds = world.store().component("held").ints("count", 0);
         suspended = world.store().component("suspended");
-        fields = new MindFields.Pool(world.store().component("thought"));
+        fields = new MindFields.Pool(world.store().component("thought").disposable());
         world.runner().add("minds", Phase.MINDS, minded, this::think);
         world.onRemove(this::halt);
 
@@ -70,6 +85,22 @@ public final class Minds {
         return named == null ? slot -> {} : slot -> give(slot, named);
     }
 
+    /** Reads how many seconds pass between thoughts, and returns what sets that for an entity. */
+    public IntConsumer readInterval(Node seconds) {
+        int ticks = world.ticks(seconds.positive());
+        return slot -> {
+            interval.component().add(slot);
+            interval.set(slot, ticks);
+        };
+    }
+
+    /** Halts every mind and clears its fields, so that nothing is left that depends on how minds are defined. */
+    public void haltAll() {
+        for (int slot = minded.first(); slot >= 0; slot = minded.after(slot)) {
+            give(slot, requireNonNull(kind.get(slot)));
+        }
+    }
+
     /** The name of an entity's mind, or null. */
     public @Nullable String nameOf(int slot) {
         Kind known = kind.get(slot);
@@ -94,10 +125,28 @@ public final class Minds {
         Component held = holds.component();
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
             Kind known = kind.get(slot);
-            if (known != null && !held.has(slot)) {
-                known.mind.think(slot);
+            if (known != null && !held.has(slot) && isDue(slot)) {
+                try {
+                    known.mind.think(slot);
+                } catch (RuntimeException e) {
+                    contain(slot, e);
+                }
             }
         }
+    }
+
+    private boolean isDue(int slot) {
+        int ticks = interval.get(slot);
+        return ticks <= 1 || (world.tick() + slot) % ticks == 0;
+    }
+
+    private void contain(int slot, RuntimeException failure) {
+        if (!suspendsOnError) {
+            throw failure;
+        }
+        long entity = world.store().handle(slot);
+        world.events().emit(new MindFailed(entity, world.runner().locate(failure)));
+        suspend(entity, true);
     }
 
     private void halt(int slot) {

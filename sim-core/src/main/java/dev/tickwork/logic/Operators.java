@@ -1,9 +1,9 @@
 package dev.tickwork.logic;
 
 import dev.tickwork.logic.Expression.Amount;
+import dev.tickwork.logic.Expression.Handle;
 import dev.tickwork.logic.Expression.Text;
 import dev.tickwork.logic.Expression.Truth;
-import java.util.function.IntBinaryOperator;
 
 /** What each operator does, and which types it takes. */
 final class Operators {
@@ -47,6 +47,10 @@ final class Operators {
             Truth b = truth(right, side);
             return (s, o) -> a.test(s, o) == b.test(s, o);
         }
+        if (left instanceof Handle a) {
+            Handle b = entity(right, side);
+            return (s, o) -> a.get(s, o) == b.get(s, o);
+        }
         Text a = (Text) left;
         Text b = text(right, side);
         return (s, o) -> a.get(s, o).equals(b.get(s, o));
@@ -68,25 +72,38 @@ final class Operators {
         if (yes instanceof Truth a) {
             return (Truth) (s, o) -> (test.test(s, o) ? a : (Truth) like).test(s, o);
         }
+        if (yes instanceof Handle a) {
+            return (Handle) (s, o) -> (test.test(s, o) ? a : (Handle) like).get(s, o);
+        }
         return (Text) (s, o) -> ((Text) (test.test(s, o) ? yes : like)).get(s, o);
     }
 
     /** An expression about {@code self}, turned to be about whichever entity {@code whose} picks from the two. */
-    static Expression about(IntBinaryOperator whose, Expression expression) {
+    static Expression about(Handle whose, Expression expression) {
         if (expression instanceof Amount a) {
-            return (Amount) (s, o) -> a.get(whose.applyAsInt(s, o), -1);
+            return (Amount) (s, o) -> a.get(whose.get(s, o), -1);
         }
         if (expression instanceof Truth a) {
-            return (Truth) (s, o) -> a.test(whose.applyAsInt(s, o), -1);
+            return (Truth) (s, o) -> a.test(whose.get(s, o), -1);
         }
-        return (Text) (s, o) -> ((Text) expression).get(whose.applyAsInt(s, o), -1);
+        if (expression instanceof Handle a) {
+            return (Handle) (s, o) -> a.get(whose.get(s, o), -1);
+        }
+        return (Text) (s, o) -> ((Text) expression).get(whose.get(s, o), -1);
     }
 
     /** The value, checked to be of the model's type. */
     static Expression sameType(Expression model, Expression value, String what) {
+        if (model instanceof Handle) {
+            return entity(value, what);
+        }
         return model instanceof Amount
                 ? amount(value, what)
                 : model instanceof Truth ? truth(value, what) : text(value, what);
+    }
+
+    static Handle entity(Expression value, String what) {
+        return cast(value, Handle.class, what + " must be an entity");
     }
 
     static Amount amount(Expression value, String what) {
@@ -104,7 +121,11 @@ final class Operators {
     private static <T> T cast(Expression value, Class<T> type, String rule) {
         if (!type.isInstance(value)) {
             throw new BadExpression(rule + ", not "
-                    + (value instanceof Amount ? "a number" : value instanceof Truth ? "true or false" : "a string"));
+                    + (value instanceof Amount
+                            ? "a number"
+                            : value instanceof Truth
+                                    ? "true or false"
+                                    : value instanceof Handle ? "an entity (compare it with none)" : "a string"));
         }
         return type.cast(value);
     }

@@ -23,6 +23,17 @@ final class StandardFunctions {
         language.variable("time", Variable.amount((self, other) -> (float) world.tick() / world.tickRate()));
         language.variable("x", Variable.amount((self, other) -> space.x(self)));
         language.variable("y", Variable.amount((self, other) -> space.y(self)));
+        language.variable("self", Variable.entity((self, other) -> self));
+        language.variable("other", Variable.entity((self, other) -> other));
+        language.variable("world", Variable.entity((self, other) -> Entity.WORLD));
+        language.variable("none", Variable.entity((self, other) -> -1));
+        language.function("distance", call -> {
+            Expression.Handle to = call.entity(0);
+            return (Amount) (self, other) -> {
+                int slot = to.get(self, other);
+                return self < 0 || slot < 0 ? Float.MAX_VALUE : space.distance(self, slot);
+            };
+        });
         language.function("abs", unary(Math::abs));
         language.function("floor", unary(Math::floor));
         language.function("sqrt", unary(Math::sqrt));
@@ -53,6 +64,12 @@ final class StandardFunctions {
         language.function("count", call -> {
             Component tag = call.named(0, tags);
             return (Amount) (self, other) -> tag.size();
+        });
+        language.function("nearest", call -> {
+            Neighbours tagged = space.neighbours(call.named(0, tags));
+            Amount radius = call.amount(1);
+            return (Expression.Handle) (self, other) ->
+                    space.bodies().has(self) ? tagged.nearest(self, radius.get(self, other), (a, b) -> true) : -1;
         });
         language.function("nearby", call -> {
             Neighbours tagged = space.neighbours(call.named(0, tags));

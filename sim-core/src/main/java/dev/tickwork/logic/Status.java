@@ -4,5 +4,7 @@ package dev.tickwork.logic;
 public enum Status {
     SUCCESS,
     FAILURE,
-    RUNNING
+    RUNNING,
+    /** It did not apply: its parent goes on as if it were not there. */
+    SKIPPED
 }

@@ -24,6 +24,10 @@ public record Variable(Expression read, @Nullable Function<Expression, Assignmen
         return new Variable(read, null);
     }
 
+    public static Variable entity(Expression.Handle read) {
+        return new Variable(read, null);
+    }
+
     /** Reads as 0 for an entity that lacks the stat; assigning gives it the stat. */
     static Variable of(Stat stat) {
         Expression.Amount read = (self, other) -> stat.get(self);

@@ -5,9 +5,9 @@ import dev.tickwork.content.Node;
 import dev.tickwork.grid.Neighbours;
 import dev.tickwork.grid.Point;
 import dev.tickwork.grid.Space;
+import dev.tickwork.logic.Expression;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.senses.Senses;
-import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 
 /**
@@ -36,13 +36,13 @@ final class Aim {
             return;
         }
         Node name = node.or("target");
-        IntBinaryOperator named = setup.expressions().qualifiers().find(name.text());
+        Expression.Handle named = setup.expressions().entity(name.text());
         if (senses != null && Names.fold(name.text()).equals("target")) {
             finder = slot -> senses.seesTarget(slot)
                     ? at(senses.target(slot))
                     : senses.target(slot) >= 0 && at(senses.lastKnownX(slot), senses.lastKnownY(slot));
         } else if (named != null) {
-            finder = slot -> at(named.applyAsInt(slot, -1));
+            finder = slot -> at(named.get(slot, -1));
         } else {
             Neighbours tagged = space.neighbours(setup.world().definitions().tag(name));
             finder = slot -> at(tagged.nearest(slot, Float.POSITIVE_INFINITY, (self, other) -> true));

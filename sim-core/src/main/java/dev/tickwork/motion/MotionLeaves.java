@@ -88,14 +88,12 @@ final class MotionLeaves {
             }
 
             @Override
-            public void start(int slot) {
-                motion.stop(slot);
-                wary.accept(slot);
-                steering.flock(slot, flock);
-            }
-
-            @Override
             public Status tick(int slot) {
+                // Joins again if an action beside it in a Parallel has stopped the agent.
+                if (!steering.flocks(slot)) {
+                    wary.accept(slot);
+                    steering.flock(slot, flock);
+                }
                 return Status.RUNNING;
             }
 

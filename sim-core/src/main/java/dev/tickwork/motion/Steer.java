@@ -44,7 +44,6 @@ final class Steer implements Action {
 
     @Override
     public void start(int slot) {
-        motion.stop(slot);
         stillTicks.set(slot, 0);
     }
 

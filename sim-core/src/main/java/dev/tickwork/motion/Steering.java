@@ -159,6 +159,10 @@ public final class Steering {
         return closing > 0 ? Math.min(LONGEST_PREDICTION, distance * distance / closing) : 0;
     }
 
+    boolean flocks(int slot) {
+        return flocking.members.has(slot);
+    }
+
     boolean avoidsWalls(int slot) {
         return wallDistance.component().has(slot);
     }

@@ -8,6 +8,7 @@ import dev.tickwork.content.Node;
 import dev.tickwork.grid.MapSection;
 import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Action;
+import dev.tickwork.logic.Blackboard;
 import dev.tickwork.logic.Condition;
 import dev.tickwork.logic.Expressions;
 import dev.tickwork.logic.Leaf;
@@ -64,14 +65,20 @@ public final class Setup {
         Node written = content.get("map");
         MapSection map = shared(MapSection.class, () -> MapSection.read(written, world.definitions()));
         this.space = new Space(world, map.grid());
-        this.minds = new Minds(world);
+        this.minds = new Minds(world, content.get("minds"));
         this.expressions = new Expressions(world, space);
         provide(World.class, world);
         provide(Space.class, space);
         provide(MapSection.class, map);
         provide(Minds.class, minds);
+        provide(Host.class, new Host(world));
         prefabKey("stats", (prefab, values) -> world.definitions().readStats(values));
         prefabKey("mind", (prefab, name) -> minds.read(name));
+        prefabKey("thinkEvery", (prefab, seconds) -> minds.readInterval(seconds));
+        Blackboard blackboard = new Blackboard(world, expressions, content.get("groups"));
+        provide(Blackboard.class, blackboard);
+        blackboard.declare(content.get("blackboard"));
+        prefabKey("blackboard", (prefab, values) -> blackboard.readValues(values));
         plugins.forEach(plugin -> plugin.install(this));
         for (List<Runnable> stage : List.of(sectionReaders, prefabReaders, finishers)) {
             // By index, as a reader may add readers.

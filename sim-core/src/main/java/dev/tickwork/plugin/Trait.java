@@ -20,6 +20,7 @@ public final class Trait<T> {
         this.holders = holders;
         this.byPrefab = new ArrayList<>(
                 Collections.nCopies(world.definitions().prefabs().all().size(), null));
+        world.store().onAdopt(this::followPrefabs);
     }
 
     /** The entities whose prefab has this trait. Declare on it the columns that go with the trait. */
@@ -41,6 +42,18 @@ public final class Trait<T> {
     /** The settings of a prefab, or null if it has none. */
     public @Nullable T of(Prefab prefab) {
         return byPrefab.get(prefab.index());
+    }
+
+    private void followPrefabs() {
+        Component all = world.store().entities();
+        for (int slot = all.first(); slot >= 0; slot = all.after(slot)) {
+            Prefab prefab = world.prefabOf(slot);
+            if (prefab != null && of(prefab) != null) {
+                holders.add(slot);
+            } else {
+                holders.remove(slot);
+            }
+        }
     }
 
     IntConsumer define(Prefab prefab, T settings) {

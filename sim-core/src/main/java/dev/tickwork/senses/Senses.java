@@ -3,6 +3,7 @@ package dev.tickwork.senses;
 import dev.tickwork.content.Node;
 import dev.tickwork.grid.Neighbours;
 import dev.tickwork.grid.Space;
+import dev.tickwork.logic.Variable;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.plugin.Trait;
@@ -48,7 +49,7 @@ public final class Senses {
         setup.system("sight", Phase.SENSES, sights.holders(), this::look);
         setup.condition("HasTarget", slot -> target(slot) >= 0);
         setup.condition("SeesTarget", this::seesTarget);
-        setup.expressions().qualifier("target", (self, other) -> target(self));
+        setup.expressions().variable("target", Variable.entity((self, other) -> target(self)));
     }
 
     private Sight read(Node sight) {

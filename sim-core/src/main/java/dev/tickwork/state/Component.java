@@ -13,6 +13,8 @@ public final class Component {
     final Store store;
     final List<Column> columns = new ArrayList<>();
 
+    boolean disposable;
+
     private final String name;
     private final long nameHash;
     private IntConsumer[] watchers = {};
@@ -27,6 +29,12 @@ public final class Component {
 
     public String name() {
         return name;
+    }
+
+    /** Allows a reload to drop this component, or any of its columns, if the new content has no place for them. */
+    public Component disposable() {
+        disposable = true;
+        return this;
     }
 
     /** Declares a column of finite floats. */

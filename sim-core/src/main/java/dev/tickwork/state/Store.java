@@ -23,6 +23,7 @@ public final class Store {
     private final List<Component> components = new ArrayList<>();
     private final Set<String> names = new LinkedHashSet<>();
     private final List<Runnable> restoreListeners = new ArrayList<>();
+    private final List<Runnable> adoptListeners = new ArrayList<>();
 
     /** Every slot that was ever used: a generation must outlive its entity. */
     private final Component used = component("slot");
@@ -87,6 +88,10 @@ public final class Store {
                 layout = Mix.of(Mix.of(layout, column.nameHash), column.layout());
             }
         }
+    }
+
+    public boolean isSealed() {
+        return sealed;
     }
 
     /** Refuses or allows writes, and returns whether they were refused before. */
@@ -168,6 +173,23 @@ public final class Store {
         for (int i = 0; i < restoreListeners.size(); i++) {
             restoreListeners.get(i).run();
         }
+    }
+
+    /** Fills this fresh store with the state of one that was declared differently, or refuses if any would be lost. */
+    public void adopt(Store old) {
+        List<String> losses = Migration.losses(old, this);
+        checkArgument(
+                losses.isEmpty(),
+                "the new content has no place for %s, which the world still holds",
+                String.join(", ", losses));
+        Migration.copy(old, this);
+        adoptListeners.forEach(Runnable::run);
+        restoreListeners.forEach(Runnable::run);
+    }
+
+    /** Lets a plugin bring adopted state into line with the new content. */
+    public void onAdopt(Runnable repair) {
+        adoptListeners.add(repair);
     }
 
     /** Tells a cache, after each restore, that any column may have changed. */

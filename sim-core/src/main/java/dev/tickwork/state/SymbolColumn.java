@@ -3,7 +3,11 @@ package dev.tickwork.state;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** For each entity, one definition out of a table, or null. The table may grow until the simulation starts. */
@@ -36,6 +40,32 @@ public final class SymbolColumn<T extends Symbol> extends WordColumn {
     void seal() {
         symbols = table.toArray(new Symbol[0]);
         nameHashes = table.stream().mapToLong(symbol -> Mix.of(symbol.name())).toArray();
+    }
+
+    /** The names that another column holds and this one's table lacks. */
+    List<String> missing(SymbolColumn<?> old) {
+        int[] translation = translationOf(old);
+        return Arrays.stream(old.words)
+                .distinct()
+                .filter(word -> translation[word] < 0)
+                .mapToObj(word -> old.symbols[word - 1].name())
+                .collect(Collectors.toList());
+    }
+
+    void translate(SymbolColumn<?> old, int slots) {
+        int[] translation = translationOf(old);
+        for (int slot = 0; slot < slots; slot++) {
+            words[slot] = Math.max(0, translation[old.words[slot]]);
+        }
+    }
+
+    /** For each word of the other column, this one's word of the same name, or -1. */
+    private int[] translationOf(SymbolColumn<?> old) {
+        Map<String, Integer> byName = new LinkedHashMap<>();
+        Arrays.stream(symbols).forEach(symbol -> byName.put(symbol.name(), symbol.index() + 1));
+        return IntStream.rangeClosed(0, old.symbols.length)
+                .map(word -> word == 0 ? 0 : byName.getOrDefault(old.symbols[word - 1].name(), -1))
+                .toArray();
     }
 
     @Override

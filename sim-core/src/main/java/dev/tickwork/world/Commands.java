@@ -42,7 +42,7 @@ public final class Commands {
 
     private final Catalog<Type<?>> byName = new Catalog<>("command");
     private final Map<Class<?>, Type<?>> byClass = new LinkedHashMap<>();
-    private final Queue<Input> inbox = new ConcurrentLinkedQueue<>();
+    private volatile Queue<Input> inbox = new ConcurrentLinkedQueue<>();
     private final Store store;
     private final Events events;
 
@@ -84,6 +84,11 @@ public final class Commands {
             sent.add(input.tick() == NEXT_TICK ? new Input(store.tick() + 1, input.sender(), input.command()) : input);
         }
         return sent;
+    }
+
+    /** Shares the queue, as another thread may be sending to the old world just now. */
+    void takeOver(Commands old) {
+        inbox = old.inbox;
     }
 
     void schedule(List<Input> inputs) {

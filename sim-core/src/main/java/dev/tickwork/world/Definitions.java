@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class Definitions {
     private static final int LONGEST_ANCESTRY = 64;
 
-    private static final Pattern STAT_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*");
+    private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*");
 
     private final Store store;
     private final Catalog<Stat> stats = new Catalog<>("stat");
@@ -35,6 +35,11 @@ public final class Definitions {
                 prefab.tag(tag(name.text()));
             }
         }
+    }
+
+    /** Whether expressions could use this as a name. */
+    public static boolean isName(String text) {
+        return NAME.matcher(text).matches();
     }
 
     public Catalog<Stat> stats() {
@@ -85,7 +90,7 @@ public final class Definitions {
     }
 
     private void readStat(Node node) {
-        if (!STAT_NAME.matcher(node.key()).matches()) {
+        if (!isName(node.key())) {
             node.name()
                     .fault("a stat's name is letters, digits and _, so that expressions can use it; rename \""
                             + node.key() + "\"");

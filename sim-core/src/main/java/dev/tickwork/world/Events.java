@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 
 /** How the outside learns what happened. Events are held back until the tick is whole. */
 public final class Events {
-    private final Map<Class<?>, List<Consumer<Object>>> listeners = new LinkedHashMap<>();
+    private Map<Class<?>, List<Consumer<Object>>> listeners = new LinkedHashMap<>();
     private final Queue<Object> pending = new ArrayDeque<>();
     private boolean delivering;
     boolean muted;
@@ -64,6 +64,13 @@ public final class Events {
         for (Consumer<Object> listener : listenersOf(type)) {
             listener.accept(event);
         }
+    }
+
+    /** Shares the map, so that what {@link #on} returned earlier still removes its listener. */
+    void takeOver(Events old) {
+        listeners = old.listeners;
+        pending.addAll(old.pending);
+        old.pending.clear();
     }
 
     void discard() {

@@ -99,6 +99,29 @@ public final class Runner {
         events.deliver();
     }
 
+    /**
+     * Takes over from the runner of another world: its state, by name, and its listeners and unread commands.
+     *
+     * @param tidy run in the old world first
+     * @throws IllegalArgumentException if state would be lost; the old world is then as it was
+     */
+    public void takeOver(Runner old, Runnable tidy) {
+        checkState(old.history == null, "cannot reload while a history records; close it first");
+        Snapshot before = new Snapshot();
+        old.snapshot(before);
+        try {
+            old.guarded(tidy);
+            store.adopt(old.store);
+        } catch (RuntimeException e) {
+            old.store.restore(before);
+            old.events.discard();
+            old.halfRun = false;
+            throw e;
+        }
+        events.takeOver(old.events);
+        commands.takeOver(old.commands);
+    }
+
     public long hash() {
         checkWhole();
         return store.hash();
@@ -221,7 +244,7 @@ public final class Runner {
             population.settle();
             halfRun = false;
         } catch (RuntimeException e) {
-            throw located(e);
+            throw locate(e);
         } finally {
             running = false;
             task = null;
@@ -229,7 +252,8 @@ public final class Runner {
         }
     }
 
-    private SimulationException located(RuntimeException cause) {
+    /** Wraps what the running system threw, naming the tick, the system and the entity. */
+    public SimulationException locate(RuntimeException cause) {
         String where = "tick " + store.tick();
         if (task != null) {
             int slot = task.slots.current;

@@ -1,0 +1,187 @@
+package dev.tickwork.logic;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.tickwork.content.Catalog;
+import dev.tickwork.content.Decimals;
+import dev.tickwork.content.Names;
+import dev.tickwork.content.Node;
+import dev.tickwork.logic.Expression.Amount;
+import dev.tickwork.logic.Expression.Handle;
+import dev.tickwork.logic.Expression.Text;
+import dev.tickwork.logic.Expression.Truth;
+import dev.tickwork.state.Codec;
+import dev.tickwork.state.Store;
+import dev.tickwork.world.World;
+import java.util.function.IntConsumer;
+
+/**
+ * Typed values that minds keep by name, for each entity or for each group. Expressions read and assign them. Asking
+ * for a key that is new declares it, which can be done until the simulation starts.
+ */
+public final class Blackboard {
+    private enum Type {
+        NUMBER,
+        FLAG,
+        TEXT,
+        ENTITY
+    }
+
+    private record Declared(Type type, boolean shared, String initial, Object key) {}
+
+    private final World world;
+    private final Expressions expressions;
+    private final Groups groups;
+    private final Catalog<Declared> keys = new Catalog<>("blackboard key");
+
+    public Blackboard(World world, Expressions expressions, Node groupNames) {
+        this.world = world;
+        this.expressions = expressions;
+        this.groups = new Groups(world, groupNames);
+    }
+
+    public NumberKey number(String name) {
+        return (NumberKey) key(name, Type.NUMBER);
+    }
+
+    public FlagKey flag(String name) {
+        return (FlagKey) key(name, Type.FLAG);
+    }
+
+    public TextKey text(String name) {
+        return (TextKey) key(name, Type.TEXT);
+    }
+
+    public EntityKey entity(String name) {
+        return (EntityKey) key(name, Type.ENTITY);
+    }
+
+    /** Moves an entity to a group that the scenario or a prefab names, whose shared values it then sees. */
+    public void join(int slot, String group) {
+        groups.join(slot, group);
+    }
+
+    /** Reads an object of declarations. A key may be declared again, if in the same way. */
+    public void declare(Node declarations) {
+        for (Node entry : declarations.members()) {
+            Node value = entry.isText() ? entry : entry.get("value");
+            Node given = entry.isText() ? value : entry.get("type");
+            Type type =
+                    given == value || !given.isPresent() ? typeOf(value.or(0).text()) : given.oneOf(Type.values());
+            boolean shared = !entry.isText() && entry.get("shared").or(false).flag();
+            String initial = initial(type, value);
+            Declared known = keys.find(entry.key());
+            String objection = known == null ? expressions.objectionToName(entry.key()) : null;
+            if (objection != null) {
+                entry.name().fault(objection);
+            } else if (known == null) {
+                add(entry.key(), type, shared, initial);
+            } else if (known.type != type || known.shared != shared || !known.initial.equals(initial)) {
+                entry.fault("the key " + entry.key()
+                        + " is declared in another way elsewhere; make them agree, or rename one");
+            }
+        }
+    }
+
+    /** Reads an object of keys and values, and returns what gives them to an entity. */
+    public IntConsumer readValues(Node values) {
+        IntConsumer all = slot -> {};
+        for (Node entry : values.members()) {
+            Declared declared = keys.find(entry.name());
+            if (declared != null && (declared.shared || declared.type == Type.ENTITY)) {
+                entry.fault("a prefab cannot give a value to a shared or entity key");
+            } else if (declared != null) {
+                all = all.andThen(setter(declared.key, entry));
+            }
+        }
+        return all;
+    }
+
+    private static IntConsumer setter(Object key, Node value) {
+        if (key instanceof NumberKey number) {
+            float amount = value.number();
+            return slot -> number.set(slot, amount);
+        }
+        if (key instanceof FlagKey flag) {
+            boolean truth = value.flag();
+            return slot -> flag.set(slot, truth);
+        }
+        String text = value.text();
+        return slot -> ((TextKey) key).set(slot, text);
+    }
+
+    private static Type typeOf(String text) {
+        String word = Names.fold(text);
+        return word.equals("true") || word.equals("false")
+                ? Type.FLAG
+                : Double.isNaN(Decimals.parse(text)) ? Type.TEXT : Type.NUMBER;
+    }
+
+    private static String initial(Type type, Node value) {
+        if (type == Type.ENTITY && value.isPresent()) {
+            value.fault("an entity key starts as none; remove its value");
+        }
+        return switch (type) {
+            case NUMBER -> Decimals.format(value.or(0).number());
+            case FLAG -> Boolean.toString(value.or(false).flag());
+            case TEXT, ENTITY -> value.or("").text();
+        };
+    }
+
+    private Object key(String name, Type type) {
+        Declared known = keys.find(name);
+        if (known == null) {
+            checkArgument(!world.store().isSealed(), keys.unknown(name));
+            String objection = expressions.objectionToName(name);
+            checkArgument(objection == null, objection);
+            known = add(name, type, false, type == Type.NUMBER ? "0" : "");
+        }
+        checkArgument(known.type == type, "the key %s is of type %s, not %s", name, known.type, type);
+        return known.key;
+    }
+
+    private Declared add(String name, Type type, boolean shared, String initial) {
+        // The type is in the name, so that a key whose type a reload changes starts afresh.
+        String component = "key:" + Names.fold(name) + ":" + Names.fold(type.name());
+        Groups sharedBy = shared ? groups : null;
+        Store store = world.store();
+        Object key = switch (type) {
+            case NUMBER ->
+                new NumberKey(
+                        new Shelf<>(store, component, sharedBy, owner -> owner.floats("value", 0)),
+                        Float.parseFloat(initial));
+            case FLAG ->
+                new FlagKey(
+                        new Shelf<>(store, component, sharedBy, owner -> owner.ints("value", 0)),
+                        Boolean.parseBoolean(initial));
+            case TEXT ->
+                new TextKey(
+                        new Shelf<>(store, component, sharedBy, owner -> owner.values("value", Codec.STRING)), initial);
+            case ENTITY -> new EntityKey(new Shelf<>(store, component, sharedBy, owner -> owner.entities("value")));
+        };
+        expressions.key(name, variable(key));
+        return keys.add(name, new Declared(type, shared, initial, key));
+    }
+
+    private static Variable variable(Object key) {
+        if (key instanceof NumberKey number) {
+            return new Variable(
+                    (Amount) (s, o) -> number.get(s),
+                    value -> (target, s, o) -> number.set(target, ((Amount) value).get(s, o)));
+        }
+        if (key instanceof FlagKey flag) {
+            return new Variable(
+                    (Truth) (s, o) -> flag.get(s),
+                    value -> (target, s, o) -> flag.set(target, ((Truth) value).test(s, o)));
+        }
+        if (key instanceof TextKey text) {
+            return new Variable(
+                    (Text) (s, o) -> text.get(s),
+                    value -> (target, s, o) -> text.set(target, ((Text) value).get(s, o)));
+        }
+        EntityKey entity = (EntityKey) key;
+        return new Variable(
+                (Handle) (s, o) -> entity.get(s),
+                value -> (target, s, o) -> entity.set(target, ((Handle) value).get(s, o)));
+    }
+}
