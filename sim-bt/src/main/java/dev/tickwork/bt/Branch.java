@@ -29,6 +29,7 @@ public final class Branch {
         Step step = entry;
         try {
             while (true) {
+                step = step.resume(running);
                 Condition condition = step.condition;
                 Status status;
                 Step next;

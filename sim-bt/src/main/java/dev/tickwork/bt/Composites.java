@@ -15,8 +15,7 @@ final class Composites {
     private Composites() {}
 
     static void install(Setup setup, Trees trees) {
-        trees.composite("MemorySequence", use -> chain(use, true, true));
-        trees.composite("MemorySelector", use -> chain(use, false, true));
+
         trees.composite("RandomSequence", use -> new Drawn(setup, use, Status.SUCCESS));
         trees.composite("RandomSelector", use -> new Drawn(setup, use, Status.FAILURE));
         trees.composite("RandomChoice", use -> new Drawn(setup, use, null));
@@ -24,9 +23,10 @@ final class Composites {
         trees.composite("Parallel", Parallel::new);
     }
 
-    static Composite chain(CompositeUse use, boolean isSequence, boolean resumes) {
+    /** A sequence or selector that, unlike one compiled into jumps, can tell that all its children were skipped. */
+    static Composite chain(CompositeUse use, Status onward, boolean resumes) {
         Branch[] children = use.children(1, Integer.MAX_VALUE).toArray(new Branch[0]);
-        Status onward = isSequence ? Status.SUCCESS : Status.FAILURE;
+
         return slot -> {
             int resumed = resumes ? running(children, slot) : -1;
             Status atEnd = resumed < 0 ? Status.SKIPPED : onward;

@@ -5,10 +5,12 @@ import dev.tickwork.logic.Status;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The built-in nodes that keep no state, and so compile into jumps between steps. */
+/** The built-in nodes that need no state of their own, and so compile into jumps between steps. */
 enum Flow {
     SEQUENCE(1, Integer.MAX_VALUE, "", "Sequence"),
     SELECTOR(1, Integer.MAX_VALUE, "", "Selector"),
+    MEMORY_SEQUENCE(1, Integer.MAX_VALUE, "", "MemorySequence"),
+    MEMORY_SELECTOR(1, Integer.MAX_VALUE, "", "MemorySelector"),
     IF_ELSE(2, 3, "", "IfElse", "AOtherwiseB"),
     INVERT(1, 1, "", "Invert"),
     SUCCEED(0, 1, "", "Succeed"),
@@ -36,14 +38,25 @@ enum Flow {
                 .orElse(null);
     }
 
+    /** For a sequence or selector, the status on which it goes on to its next child; otherwise null. */
+    @Nullable
+    Status onward() {
+        return this == SEQUENCE || this == MEMORY_SEQUENCE
+                ? Status.SUCCESS
+                : this == SELECTOR || this == MEMORY_SELECTOR ? Status.FAILURE : null;
+    }
+
+    boolean resumes() {
+        return this == MEMORY_SEQUENCE || this == MEMORY_SELECTOR;
+    }
+
     /** How it ends when the last thing to run in it ends with this status. */
     Status outcome(Status last) {
-        if (last == Status.RUNNING || (last == Status.SKIPPED && this != SEQUENCE && this != SELECTOR)) {
-            return last;
+        Status onward = onward();
+        if (last == Status.RUNNING || last == Status.SKIPPED) {
+            return last == Status.SKIPPED && onward != null ? onward : last;
         }
         return switch (this) {
-            case SEQUENCE -> last == Status.FAILURE ? last : Status.SUCCESS;
-            case SELECTOR -> last == Status.SUCCESS ? last : Status.FAILURE;
             case INVERT -> last == Status.SUCCESS ? Status.FAILURE : Status.SUCCESS;
             case SUCCEED -> Status.SUCCESS;
             case FAIL -> Status.FAILURE;

@@ -57,6 +57,11 @@ final class Step {
     Step onFailure = this;
     Step onSkip = this;
 
+    /** Memory nodes that begin here resume further on while a step before this number is running. */
+    int resumesBefore;
+
+    private Step[] resumeAt = {};
+
     Step(int number, Lane lane, @Nullable Tree node, @Nullable Frame frame) {
         this.number = number;
         this.outcome = null;
@@ -71,6 +76,26 @@ final class Step {
         this.lane = null;
         this.node = null;
         this.frame = null;
+    }
+
+    /** Where to really begin, on coming to this step while a later one, or itself, is running. */
+    Step resume(int running) {
+        return running < resumesBefore ? resumeAt[running - number] : this;
+    }
+
+    /** Makes this the way into a memory node, given the way into each of its children and where the last ends. */
+    void resumeAmong(List<Step> entries, int end) {
+        Step[] table = new Step[end - number];
+        for (int child = 0; child < entries.size(); child++) {
+            Step entry = entries.get(child);
+            for (int running = entry.number;
+                    running < (child + 1 < entries.size() ? entries.get(child + 1).number : end);
+                    running++) {
+                table[running - number] = entry.resume(running);
+            }
+        }
+        resumeAt = table;
+        resumesBefore = end;
     }
 
     Step after(Status status) {

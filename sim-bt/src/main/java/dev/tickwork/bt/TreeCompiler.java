@@ -80,7 +80,7 @@ final class TreeCompiler {
                 && !node.children().isEmpty()
                 && trees.setup.leaves().find(node.type()) == null) {
             parameters.members();
-            return composite(node, trees.composites.get("MemorySequence"), parameters, site);
+            return flow(node, Flow.MEMORY_SEQUENCE, parameters, site);
         }
         return leaf(node, parameters, site);
     }
@@ -96,16 +96,16 @@ final class TreeCompiler {
                             : (self, other) -> flow == Flow.SUCCEED;
             return test(node, around, slot -> test.test(slot, -1));
         }
-        boolean isChain = flow == Flow.SEQUENCE || flow == Flow.SELECTOR;
-        if (isChain && children.stream().allMatch(this::maySkip)) {
+        Status goesOnAt = flow.onward();
+        if (goesOnAt != null && children.stream().allMatch(this::maySkip)) {
             // Jumps cannot tell whether all the children were skipped.
-            return composite(node, use -> Composites.chain(use, flow == Flow.SEQUENCE, false), parameters, around);
+            return composite(node, use -> Composites.chain(use, goesOnAt, flow.resumes()), parameters, around);
         }
         Step.Frame frame = new Step.Frame(node, flow, around.frame);
         Site site = new Site(around.lane, frame, around.mayVary);
         Exits exits = new Exits();
-        if (isChain) {
-            chain(children, flow, site, exits);
+        if (goesOnAt != null) {
+            chain(children, flow, goesOnAt, site, exits);
         } else if (flow == Flow.IF_ELSE) {
             choose(emit(children.get(0), site), children.subList(1, children.size()), site, exits);
         } else if (flow == Flow.GUARD) {
@@ -118,14 +118,20 @@ final class TreeCompiler {
         return exits;
     }
 
-    private void chain(List<Tree> children, Flow flow, Site site, Exits exits) {
-        for (int i = 0; i < children.size(); i++) {
-            Exits child = emit(children.get(i), site);
-            if (i < children.size() - 1) {
-                onward.addAll(child.take(flow == Flow.SEQUENCE ? Status.SUCCESS : Status.FAILURE));
-                onward.addAll(child.take(Status.SKIPPED));
+    private void chain(List<Tree> children, Flow flow, Status goesOnAt, Site site, Exits exits) {
+        List<Step> entries = new ArrayList<>();
+        for (Tree child : children) {
+            int first = steps.size();
+            Exits ways = emit(child, site);
+            entries.add(steps.get(first));
+            if (entries.size() < children.size()) {
+                onward.addAll(ways.take(goesOnAt));
+                onward.addAll(ways.take(Status.SKIPPED));
             }
-            exits.add(child, flow::outcome);
+            exits.add(ways, flow::outcome);
+        }
+        if (flow.resumes()) {
+            entries.get(0).resumeAmong(entries, steps.size());
         }
     }
 
@@ -254,7 +260,7 @@ final class TreeCompiler {
     /** False for a node that surely gives a result. A leaf that skips counts as giving one. */
     private boolean maySkip(Tree node) {
         Flow flow = Flow.named(node.type());
-        if (flow == Flow.SEQUENCE || flow == Flow.SELECTOR) {
+        if (flow != null && flow.onward() != null) {
             return node.children().stream().allMatch(this::maySkip);
         }
         boolean isNew = trees.composites.find(node.type()) != null && !trees.neverSkipsAlone(node.type());
