@@ -38,6 +38,7 @@ public final class Combat {
         Combat combat = new Combat(setup);
         setup.provide(Combat.class, combat);
         ContactDamage.install(setup, combat);
+        CombatLeaves.install(setup, combat);
         // Not in COMBAT, where a game's own systems come after the built-in ones.
         setup.system("deaths", Phase.REMOVALS, combat.health.holders(), combat::bury);
     }

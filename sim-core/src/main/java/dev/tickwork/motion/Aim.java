@@ -11,8 +11,8 @@ import dev.tickwork.senses.Senses;
 import java.util.function.IntPredicate;
 
 /**
- * What a leaf moves to or from: a point, the agent's target, another entity that expressions can name, or the nearest
- * entity with a tag. After {@link #find}, the fields say where it is.
+ * What a leaf moves to or from: a point, the agent's target or home, another entity that expressions can name, or the
+ * nearest entity with a tag. After {@link #find}, the fields say where it is.
  */
 final class Aim {
     /** How near, in cells, counts as there. */
@@ -43,10 +43,19 @@ final class Aim {
                     : senses.target(slot) >= 0 && at(senses.lastKnownX(slot), senses.lastKnownY(slot));
         } else if (named != null) {
             finder = slot -> at(named.get(slot, -1));
+        } else if (Names.fold(name.text()).equals("home")
+                && setup.world().definitions().tags().find("home") == null) {
+            finder = home(setup.require(Motion.class));
         } else {
             Neighbours tagged = space.neighbours(setup.world().definitions().tag(name));
             finder = slot -> at(tagged.nearest(slot, Float.POSITIVE_INFINITY, (self, other) -> true));
         }
+    }
+
+    /** The agent's home, whatever else has that name. */
+    Aim(Setup setup) {
+        space = setup.space();
+        finder = home(setup.require(Motion.class));
     }
 
     /** False if there is no such thing for this agent. */
@@ -65,6 +74,10 @@ final class Aim {
 
     float distance(int slot) {
         return space.distance(slot, x, y);
+    }
+
+    private IntPredicate home(Motion motion) {
+        return slot -> at(motion.homeX(slot), motion.homeY(slot));
     }
 
     private boolean at(float pointX, float pointY) {

@@ -37,9 +37,9 @@ final class GoTo implements Action {
     /** 1 while a walk that this leaf began is under way or has just ended. */
     private final IntColumn walks;
 
-    GoTo(Setup setup, LeafUse use, boolean stays) {
+    GoTo(Setup setup, LeafUse use, Aim aim, boolean stays) {
         this.motion = setup.require(Motion.class);
-        this.aim = new Aim(setup, use.get("to"));
+        this.aim = aim;
         this.stays = stays;
         this.space = setup.space();
         this.access = setup.require(Navigation.class).access();

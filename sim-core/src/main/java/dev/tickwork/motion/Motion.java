@@ -1,5 +1,7 @@
 package dev.tickwork.motion;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Status;
 import dev.tickwork.nav.Navigation;
@@ -20,6 +22,7 @@ public final class Motion {
     private final Space space;
     private final Navigation navigation;
     private final Movers movers;
+    private final Homes homes;
     private final Walks walks;
     private final Steering steering;
 
@@ -27,6 +30,7 @@ public final class Motion {
         space = setup.space();
         navigation = setup.require(Navigation.class);
         movers = new Movers(setup);
+        homes = new Homes(setup);
         RightOfWay rightOfWay = new RightOfWay(setup, movers);
         walks = new Walks(setup, movers, rightOfWay);
         steering = new Steering(setup, movers);
@@ -39,6 +43,7 @@ public final class Motion {
                 movers.all.add(slot);
                 movers.speed.set(slot, cellsPerSecond);
                 walls.keepOut(slot);
+                homes.set(slot, space.x(slot), space.y(slot));
             };
         });
         setup.system("wishes", Phase.MOTION, movers.all, slots -> movers.forgetWishes());
@@ -68,6 +73,23 @@ public final class Motion {
     /** In cells a second: how it moved in the last tick or, if it is {@code external}, how it wants to. */
     public float velocityY(int slot) {
         return movers.velocityY.get(slot);
+    }
+
+    /** Where a mover was spawned, unless {@link #setHome} has changed that. */
+    public float homeX(int slot) {
+        return homes.x(slot);
+    }
+
+    /** Where a mover was spawned, unless {@link #setHome} has changed that. */
+    public float homeY(int slot) {
+        return homes.y(slot);
+    }
+
+    /** Moves the point that an entity patrols round and returns to. */
+    public void setHome(int slot, float x, float y) {
+        String objection = space.objection(x, y);
+        checkArgument(objection == null, objection);
+        homes.set(slot, x, y);
     }
 
     public boolean canMove(int slot) {

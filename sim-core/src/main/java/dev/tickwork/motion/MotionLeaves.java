@@ -25,9 +25,11 @@ final class MotionLeaves {
 
     static void install(Setup setup) {
         MotionLeaves leaves = new MotionLeaves(setup);
-        setup.leaf("GoTo", use -> new GoTo(setup, use, false));
-        setup.leaf("Chase", use -> new GoTo(setup, use, true));
-        setup.leaf("Wander", use -> new Wander(setup, use));
+        setup.leaf("GoTo", use -> new GoTo(setup, use, new Aim(setup, use.get("to")), false));
+        setup.leaf("Chase", use -> new GoTo(setup, use, new Aim(setup, use.get("to")), true));
+        setup.leaf("ReturnHome", use -> new GoTo(setup, use, new Aim(setup), false));
+        setup.leaf("Patrol", use -> Patrol.of(setup, use));
+        setup.leaf("Wander", use -> new Wander(setup, use, false));
         setup.leaf("Seek", use -> leaves.approach(use, 0, false));
         setup.leaf("Arrive", use -> leaves.approach(use, 2, false));
         setup.leaf("Pursue", use -> leaves.approach(use, 0, true));
