@@ -18,7 +18,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "tickwork",
         description = "Runs the example games and tools. With no arguments, runs the village.",
-        subcommands = {VillageCommand.class, RunCommand.class, MapCommand.class, PathCommand.class},
+        subcommands = {
+            VillageCommand.class,
+            CinemaCommand.class,
+            SiegeCommand.class,
+            RunCommand.class,
+            MapCommand.class,
+            PathCommand.class
+        },
         footer = {
             "",
             "'tickwork bench --help' lists the benchmarks.",
