@@ -8,7 +8,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,14 +51,22 @@ public final class ContentFile {
         return new ContentFile(Content.empty(), source, List.of(file), null);
     }
 
-    /** A file that may name others in and below its own folder. The file itself may be a link to anywhere. */
+    /** A file that may name others in and below its own folder, or a folder. It may itself be a link to anywhere. */
     public static ContentFile of(Path file) {
+        if (Files.isDirectory(file)) {
+            return of(ContentSource.folder(file), "");
+        }
         ContentSource beside = ContentSource.folder(file.resolveSibling(""));
         String own = String.valueOf(file.getFileName());
         ContentSource source = new ContentSource() {
             @Override
             public InputStream open(String name) throws IOException {
                 return name.equals(own) ? Files.newInputStream(file) : beside.open(name);
+            }
+
+            @Override
+            public List<String> list(String folder) throws IOException {
+                return beside.list(folder);
             }
 
             @Override
@@ -98,6 +108,17 @@ public final class ContentFile {
 
     public TextFile text() {
         return read(content::text);
+    }
+
+    /**
+     * The files in and below this folder or {@code .zip}, by their names within it, sorted. It may hold 10,000 entries
+     * and 32 MB.
+     */
+    public Map<String, TextFile> texts(Predicate<String> isWanted) {
+        Folder folder = Names.fold(name).endsWith(".zip")
+                ? new Folder(new Archive(source, name), "")
+                : new Folder(source, name);
+        return read((from, file) -> folder.texts(content, isWanted));
     }
 
     /** The root element. A scenario parses the file once, however many simulations it starts. */
