@@ -2,6 +2,7 @@ package dev.tickwork.combat;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.tickwork.content.Node;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
@@ -9,9 +10,11 @@ import dev.tickwork.state.Entity;
 import dev.tickwork.state.EntityColumn;
 import dev.tickwork.state.LongColumn;
 import dev.tickwork.world.Phase;
+import dev.tickwork.world.Prefab;
 import dev.tickwork.world.Slots;
 import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** Removes entities whose {@code health} stat reaches 0, and is the one way to strike them. */
 public final class Combat {
@@ -24,6 +27,8 @@ public final class Combat {
     private final Component struck;
     private final EntityColumn attacker;
     private final LongColumn struckAt;
+    private final Teams teams;
+    private final Projectiles projectiles;
 
     private Combat(Setup setup) {
         world = setup.world();
@@ -32,6 +37,8 @@ public final class Combat {
         struck = setup.component("struck");
         attacker = struck.entities("by");
         struckAt = struck.longs("tick");
+        teams = new Teams(setup);
+        projectiles = new Projectiles(setup, this, teams);
     }
 
     private static void install(Setup setup) {
@@ -48,18 +55,52 @@ public final class Combat {
         return health.get(slot) > 0 && !invulnerable.has(slot);
     }
 
-    /** Takes health from an entity that can be hurt. The attacker is a slot, or -1. */
+    /** Whether two entities are on the same team. One with no team has no allies. */
+    public boolean areAllies(int slot, int other) {
+        return teams.areAllies(slot, other);
+    }
+
+    /** Whether an entity can be hurt, and is not spared as an ally of the attacker, which is a slot or -1. */
+    public boolean canHurt(int by, int slot) {
+        return canBeHurt(slot) && !teams.spares(by, slot);
+    }
+
+    /** Takes health from an entity, if the attacker can hurt it. The attacker is a slot, or -1. */
     public void damage(int slot, float amount, int by) {
         checkArgument(amount >= 0, "damage must not be negative");
-        if (canBeHurt(slot)) {
-            health.add(slot, -amount);
-            struck.add(slot);
-            attacker.point(slot, by);
-            struckAt.set(slot, world.tick());
-            if (world.events().isHeard(Damaged.class)) {
-                world.events().emit(new Damaged(world.store().handle(slot), attacker.get(slot), amount));
-            }
+        if (canHurt(by, slot)) {
+            strike(slot, amount, world.store().handle(by));
         }
+    }
+
+    /** The attacker is a handle, since a shot may outlive whoever fired it. */
+    void strike(int slot, float amount, long by) {
+        health.add(slot, -amount);
+        struck.add(slot);
+        attacker.set(slot, by);
+        struckAt.set(slot, world.tick());
+        if (world.events().isHeard(Damaged.class)) {
+            world.events().emit(new Damaged(world.store().handle(slot), by, amount));
+        }
+    }
+
+    /**
+     * Fires a projectile from the shooter's centre, within a tick. It appears when the running phase ends.
+     *
+     * @param dirX with {@code dirY}, a vector of any length; if it is zero, the way that the shooter faces
+     */
+    public void fire(int shooter, Prefab projectile, float dirX, float dirY) {
+        projectiles.fire(shooter, projectile, dirX, dirY);
+    }
+
+    /** The prefab that content names for {@link #fire}; null, with a fault recorded, if it is no projectile. */
+    public @Nullable Prefab projectile(Node name) {
+        Prefab prefab = world.definitions().prefabs().find(name);
+        if (prefab == null || prefab.definition().get("projectile").isPresent()) {
+            return prefab;
+        }
+        name.fault("\"" + prefab + "\" cannot be fired; give that prefab a \"projectile\"");
+        return null;
     }
 
     /** The slot of who last struck an entity; -1 if nobody did, or the attacker is gone. */

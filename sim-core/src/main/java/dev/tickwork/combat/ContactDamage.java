@@ -34,7 +34,7 @@ final class ContactDamage {
                         world.ticks(contact.get("every").or(1).positive()),
                         space.neighbours(world.definitions().tag(contact.get("hurts")))));
         this.readyAt = contacts.holders().longs("readyAt");
-        this.isInReach = (slot, other) -> combat.canBeHurt(other)
+        this.isInReach = (slot, other) -> combat.canHurt(slot, other)
                 && space.distance(slot, other) <= space.radius(slot) + space.radius(other) + REACH
                 && space.canSee(slot, other);
     }

@@ -1,4 +1,4 @@
-/** Health, damage and death. */
+/** Health, teams, damage, projectiles and death. */
 @NullMarked
 package dev.tickwork.combat;
 

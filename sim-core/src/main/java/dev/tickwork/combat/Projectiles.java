@@ -1,0 +1,135 @@
+package dev.tickwork.combat;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.tickwork.content.Node;
+import dev.tickwork.grid.Space;
+import dev.tickwork.plugin.Setup;
+import dev.tickwork.plugin.Trait;
+import dev.tickwork.state.Component;
+import dev.tickwork.state.EntityColumn;
+import dev.tickwork.state.IntColumn;
+import dev.tickwork.state.Store;
+import dev.tickwork.world.Phase;
+import dev.tickwork.world.Prefab;
+import dev.tickwork.world.Slots;
+import dev.tickwork.world.World;
+
+/** Flies the entities that have {@code "projectile"} the way they face, until they strike something or are spent. */
+final class Projectiles {
+    private static final float MIN_SPEED = 0.001f;
+    private static final float MAX_SPEED = 1_000_000;
+
+    /** A stride is a tick's flight. A life need not be whole ticks, so that a range is the same at any tick rate. */
+    private record Kind(float stride, double lifeTicks, float damage, Component victims) {}
+
+    private final World world;
+    private final Space space;
+    private final Combat combat;
+    private final Teams teams;
+    private final Component mortals;
+    private final Trait<Kind> kinds;
+    private final EntityColumn owner;
+    private final IntColumn age;
+    private final Sweep sweep;
+
+    Projectiles(Setup setup, Combat combat, Teams teams) {
+        this.world = setup.world();
+        this.space = setup.space();
+        this.combat = combat;
+        this.teams = teams;
+        mortals = setup.stat("health").holders();
+        kinds = setup.trait("projectile", (prefab, projectile) -> read(projectile));
+        owner = kinds.holders().entities("owner");
+        age = kinds.holders().ints("age", 0);
+        sweep = new Sweep(space, mortals, this::canHit);
+        setup.system("projectiles", Phase.COMBAT, kinds.holders(), this::flyAll);
+    }
+
+    private Kind read(Node projectile) {
+        double stride = (double) projectile.get("speed").number(MIN_SPEED, MAX_SPEED) / world.tickRate();
+        Node range = projectile.get("range");
+        Node lifetime = projectile.get("lifetime");
+        Node hurts = projectile.get("hurts");
+        if (!range.isPresent() && !lifetime.isPresent()) {
+            projectile.fault("a projectile must end; give a \"range\" in cells or a \"lifetime\" in seconds");
+        }
+        return new Kind(
+                (float) stride,
+                Math.min(
+                        range.or(Float.MAX_VALUE).positive() / stride,
+                        world.ticks(lifetime.or(Float.MAX_VALUE).positive())),
+                projectile.get("damage").notNegative(),
+                hurts.isPresent() ? world.definitions().tag(hurts) : mortals);
+    }
+
+    void fire(int shooter, Prefab prefab, float dirX, float dirY) {
+        checkArgument(kinds.of(prefab) != null, "the prefab %s has no \"projectile\"", prefab);
+        checkArgument(space.bodies().has(shooter), "slot %s holds no entity that could fire", shooter);
+        if (!Space.isPoint(dirX, dirY)) {
+            throw new IllegalArgumentException("cannot fire along " + dirX + ", " + dirY);
+        }
+        // Taken now, as the shooter may be gone when the shot appears. A fragment belongs to whoever fired the shell.
+        long firedBy = kinds.holders().has(shooter)
+                ? owner.get(shooter)
+                : world.store().handle(shooter);
+        Teams.Team team = teams.of(shooter);
+        float aheadX = space.headingX(shooter);
+        float aheadY = space.headingY(shooter);
+        space.spawn(prefab, space.x(shooter), space.y(shooter), slot -> {
+            owner.set(slot, firedBy);
+            space.face(slot, aheadX, aheadY);
+            space.face(slot, dirX, dirY);
+            if (team != null) {
+                teams.join(slot, team);
+            }
+        });
+    }
+
+    private boolean canHit(int slot, int other) {
+        return other != owner.slot(slot) && kinds.get(slot).victims.has(other) && combat.canHurt(slot, other);
+    }
+
+    private void flyAll(Slots slots) {
+        if (slots.first() >= 0) {
+            sweep.prepare();
+        }
+        for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
+            if (!world.isLeaving(slot)) {
+                fly(slot, kinds.get(slot));
+            }
+        }
+    }
+
+    private void fly(int slot, Kind kind) {
+        float dx = space.headingX(slot) * kind.stride;
+        float dy = space.headingY(slot) * kind.stride;
+        double ticksLeft = kind.lifeTicks - age.get(slot);
+        boolean struck = sweep.cast(slot, dx, dy, (float) Math.min(1, ticksLeft));
+        float x = space.x(slot) + dx * sweep.flown;
+        float y = space.y(slot) + dy * sweep.flown;
+        boolean isInWorld = Space.isPoint(x, y);
+        if (isInWorld) {
+            space.move(slot, x, y);
+        }
+        age.add(slot, 1);
+        if (struck) {
+            strike(slot, sweep.victim, kind.damage);
+        }
+        if (struck || ticksLeft <= 1 || !isInWorld) {
+            world.remove(slot);
+        }
+    }
+
+    private void strike(int slot, int victim, float damage) {
+        if (world.events().isHeard(Impact.class)) {
+            Store store = world.store();
+            String prefab = String.valueOf(world.prefabOf(slot));
+            world.events()
+                    .emit(new Impact(store.handle(slot), prefab, store.handle(victim), space.x(slot), space.y(slot)));
+        }
+        if (victim >= 0) {
+            combat.strike(victim, damage, owner.get(slot));
+        }
+    }
+}

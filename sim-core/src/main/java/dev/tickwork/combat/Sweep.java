@@ -1,0 +1,113 @@
+package dev.tickwork.combat;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickwork.grid.Discs;
+import dev.tickwork.grid.Grid;
+import dev.tickwork.grid.Neighbours;
+import dev.tickwork.grid.Rays;
+import dev.tickwork.grid.Space;
+import dev.tickwork.state.Component;
+
+/** Finds the first thing in the way of a body that flies straight for one tick, however far that takes it. */
+final class Sweep {
+    private final Space space;
+    private final Component targets;
+    private final Neighbours.Filter isTarget;
+    private final Grid.CellTest letsThrough = this::letsThrough;
+    private int[] nearby = {};
+    private float longestStride;
+
+    /** Of the last {@link #cast}: the body that was met, or -1. */
+    int victim;
+
+    /** Of the last {@link #cast}: the part of the tick that passed before the flight ended. */
+    float flown;
+
+    Sweep(Space space, Component targets, Neighbours.Filter isTarget) {
+        this.space = space;
+        this.targets = targets;
+        this.isTarget = isTarget;
+    }
+
+    /** Call once a tick, after all bodies have moved and before any cast. */
+    void prepare() {
+        longestStride = 0;
+        for (int slot = targets.first(); slot >= 0; slot = targets.after(slot)) {
+            longestStride = Math.max(longestStride, space.distance(slot, space.x(slot, 0), space.y(slot, 0)));
+        }
+        if (nearby.length < targets.size()) {
+            nearby = new int[2 * targets.size()];
+        }
+    }
+
+    /**
+     * Whether a body meets a wall or a target, the lowest slot among those met at once.
+     *
+     * @param dx how far a whole tick takes it
+     * @param part of the tick for which it flies, up to 1
+     */
+    boolean cast(int slot, float dx, float dy, float part) {
+        float x = space.x(slot);
+        float y = space.y(slot);
+        float toWall = toWall(x, y, x + dx * part, y + dy * part);
+        flown = part * Math.min(1, toWall);
+        victim = -1;
+        float reach = Space.length(dx, dy) * flown / 2 + space.radius(slot) + space.largestRadius() + longestStride;
+        int count = space.neighbours(targets).find(x + dx * flown / 2, y + dy * flown / 2, reach, nearby);
+        float untilWall = flown;
+        for (int i = 0; i < count; i++) {
+            int other = nearby[i];
+            if (other != slot && space.bodies().has(other) && isTarget.test(slot, other)) {
+                float when = firstTouch(slot, dx, dy, other, untilWall);
+                if (victim < 0 ? when <= flown : when < flown) {
+                    victim = other;
+                    flown = when;
+                }
+            }
+        }
+        return victim >= 0 || toWall <= 1;
+    }
+
+    /** When two discs touch, or infinity. Seen from the other's path through this tick, so that neither can jump. */
+    private float firstTouch(int slot, float dx, float dy, int other, float until) {
+        double x = (double) space.x(slot) - space.x(other, 0);
+        double y = (double) space.y(slot) - space.y(other, 0);
+        double stepX = (double) dx - space.x(other) + space.x(other, 0);
+        double stepY = (double) dy - space.y(other) + space.y(other, 0);
+        double step = stepX * stepX + stepY * stepY;
+        double nearestAt = step == 0 ? 0 : Math.max(0, -(x * stepX + y * stepY) / step);
+        double missX = x + stepX * nearestAt;
+        double missY = y + stepY * nearestAt;
+        double touching = space.radius(slot) + space.radius(other);
+        double depth = touching * touching - missX * missX - missY * missY;
+        if (depth < 0 || isBehindWall(slot, dx, dy, other, (float) Math.min(nearestAt, until))) {
+            return Float.POSITIVE_INFINITY;
+        }
+        return step == 0 ? 0 : (float) Math.max(0, nearestAt - Math.sqrt(depth / step));
+    }
+
+    /** A wide projectile reaches into walls, since only its centre is stopped by them, but must not reach through. */
+    private boolean isBehindWall(int slot, float dx, float dy, int other, float when) {
+        // Just short of that moment, at which the centre may be on the very face of a wall.
+        float back = Discs.TOLERANCE / Math.max(Discs.TOLERANCE, Space.length(dx, dy));
+        float before = Math.max(0, when - back);
+        float x = space.x(slot) + dx * before;
+        float y = space.y(slot) + dy * before;
+        float towardX = space.x(other, before) - x;
+        float towardY = space.y(other, before) - y;
+        // Only as far as its rim, so that a turret set in a wall can be hit.
+        float gap = Math.max(0, 1 - space.radius(other) / Math.max(Discs.TOLERANCE, Space.length(towardX, towardY)));
+        return toWall(x, y, x + towardX * gap, y + towardY * gap) <= 1;
+    }
+
+    private float toWall(float fromX, float fromY, float toX, float toY) {
+        return space.grid() == null ? Float.POSITIVE_INFINITY : Rays.cast(letsThrough, fromX, fromY, toX, toY);
+    }
+
+    /** Shots cross fences and fog, but not what stops both feet and sight. */
+    private boolean letsThrough(int x, int y) {
+        Grid grid = requireNonNull(space.grid());
+        return grid.isOpen(x, y) || grid.isClear(x, y);
+    }
+}
