@@ -4,4 +4,5 @@ module dev.tickwork.bt {
     requires com.google.common;
 
     exports dev.tickwork.bt;
+    exports dev.tickwork.bt.script;
 }

@@ -1,0 +1,105 @@
+package dev.tickwork.bt.script;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickwork.logic.Action;
+import dev.tickwork.logic.Mind;
+import dev.tickwork.logic.Status;
+import dev.tickwork.state.IntColumn;
+import dev.tickwork.state.LongColumn;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One use of a script, as a mind or a leaf. Each agent's place in it is kept in that agent's mind fields. */
+final class Playback implements Mind, Action {
+    static final int ENDLESS = 0;
+
+    private final int times;
+    private final IntColumn line;
+    private final IntColumn cyclesLeft;
+    private final IntColumn dx;
+    private final IntColumn dy;
+    private final IntColumn passes;
+
+    /** The first tick whose cycles have yet to be played; 0 while the script is not running. */
+    private final LongColumn owedFrom;
+
+    private @Nullable Stage stage;
+    private @Nullable Playhead playhead;
+
+    /** Whose turn it is, for the playhead's draws. */
+    private int player;
+
+    Playback(Supplier<IntColumn> ints, LongColumn owedFrom, int times) {
+        this.times = times;
+        this.owedFrom = owedFrom;
+        line = ints.get();
+        cyclesLeft = ints.get();
+        dx = ints.get();
+        dy = ints.get();
+        passes = ints.get();
+    }
+
+    /** Apart from the constructor, since a tree may name a script before the scripts are read. */
+    Playback load(Script script, Stage on) {
+        stage = on;
+        playhead = new Playhead(script, (least, most) -> on.dice.roll(player, least, most));
+        return this;
+    }
+
+    @Override
+    public boolean canStart(int slot) {
+        return true;
+    }
+
+    @Override
+    public void start(int slot) {
+        line.set(slot, 0);
+        cyclesLeft.set(slot, 0);
+        passes.set(slot, 0);
+        owedFrom.set(slot, 0);
+    }
+
+    @Override
+    public void think(int slot) {
+        tick(slot);
+    }
+
+    /** Plays the cycles that fell due since the last call. The last pass ends when a cycle is due and none is left. */
+    @Override
+    public Status tick(int slot) {
+        Stage on = requireNonNull(stage);
+        long now = on.world.tick();
+        long due = on.cyclesBy(now) - on.cyclesBy((owedFrom.get(slot) == 0 ? now : owedFrom.get(slot)) - 1);
+        owedFrom.set(slot, now + 1);
+        for (; due > 0; due--) {
+            if (times != ENDLESS && passes.get(slot) == times) {
+                return Status.SUCCESS;
+            }
+            on.perform(slot, advance(slot));
+        }
+        return Status.RUNNING;
+    }
+
+    /** Stops the clock, so that a suspended mind goes on where it was and does not make up for the pause. */
+    @Override
+    public void halt(int slot) {
+        owedFrom.set(slot, 0);
+    }
+
+    private Playhead advance(int slot) {
+        Playhead head = requireNonNull(playhead);
+        player = slot;
+        head.line = line.get(slot);
+        head.cyclesLeft = cyclesLeft.get(slot);
+        head.dx = dx.get(slot);
+        head.dy = dy.get(slot);
+        head.advance();
+        line.set(slot, head.line);
+        cyclesLeft.set(slot, head.cyclesLeft);
+        dx.set(slot, head.dx);
+        dy.set(slot, head.dy);
+        passes.add(slot, head.isAtEnd() ? 1 : 0);
+        return head;
+    }
+}
