@@ -3,6 +3,7 @@ package dev.tickwork;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.bt.BehaviorTrees;
+import dev.tickwork.bt.script.MovementScripts;
 import dev.tickwork.smartobjects.SmartObjects;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -60,7 +61,7 @@ class DocsTest {
 
     private static void play(Path scenario) {
         Simulation sim = Scenario.builder()
-                .use(new BehaviorTrees(), new SmartObjects())
+                .use(new BehaviorTrees(), new MovementScripts(), new SmartObjects())
                 .load(scenario)
                 .build()
                 .start(1);

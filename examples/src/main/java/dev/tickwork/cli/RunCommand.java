@@ -3,6 +3,7 @@ package dev.tickwork.cli;
 import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.bt.BehaviorTrees;
+import dev.tickwork.bt.script.MovementScripts;
 import dev.tickwork.grid.Space;
 import dev.tickwork.smartobjects.InteractionEnded;
 import dev.tickwork.smartobjects.SmartObjects;
@@ -32,8 +33,9 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Simulation sim = options.start(
-                Scenario.builder().use(new BehaviorTrees(), new SmartObjects()).load(file));
+        Simulation sim = options.start(Scenario.builder()
+                .use(new BehaviorTrees(), new MovementScripts(), new SmartObjects())
+                .load(file));
         Map<String, Integer> interactions = new TreeMap<>();
         sim.on(
                 InteractionEnded.class,

@@ -22,9 +22,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
             VillageCommand.class,
             CinemaCommand.class,
             SiegeCommand.class,
+            ShooterCommand.class,
             RunCommand.class,
             MapCommand.class,
-            PathCommand.class
+            PathCommand.class,
+            ScriptCommand.class
         },
         footer = {
             "",
