@@ -135,7 +135,7 @@ final class CombatLeaves {
         }
 
         private boolean canStrike(int slot, int other) {
-            return combat.canBeHurt(other)
+            return combat.canHurt(slot, other)
                     && space.distance(slot, other) <= reach(slot, space.radius(other))
                     && space.canSee(slot, other);
         }
