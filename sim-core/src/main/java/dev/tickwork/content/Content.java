@@ -37,6 +37,12 @@ public final class Content {
                 new Layer(new Value.Members(Place.of("scenario"), ImmutableMap.of()), Folder.none(), List.of())));
     }
 
+    /** Content that is only the name of a file, so that a reader of such names can work outside a scenario. */
+    public static Content naming(ContentSource source, String name) {
+        Value value = new Value.Scalar(Place.of(source.describe(name)), name);
+        return new Content(List.of(new Layer(value, new Folder(source, ""), List.of())));
+    }
+
     /** This content with a JSON file laid over it. */
     public Content withFile(ContentSource source, String name) {
         Folder root = new Folder(source, "");

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -106,6 +107,27 @@ public final class ContentFile {
         return named(content, holding(new Value.Nothing(link.place())), link.value());
     }
 
+    /** As {@link #follow}, for a name that is relative to this file's folder or else to the nearest above it. */
+    public ContentFile followUpward(Element.Attribute link) {
+        Folder folder = new Folder(source, "").holding(name);
+        for (String tried = link.value().trim(); folder.resolve(tried) != null; tried = "../" + tried) {
+            ContentFile file = follow(new Element.Attribute(link.name(), tried, link.place()));
+            if (file.exists()) {
+                return file;
+            }
+        }
+        return follow(link);
+    }
+
+    private boolean exists() {
+        try {
+            source.open(name).close();
+            return true;
+        } catch (IOException | InvalidPathException e) {
+            return false;
+        }
+    }
+
     public TextFile text() {
         return read(content::text);
     }
@@ -154,7 +176,9 @@ public final class ContentFile {
         } catch (ContentException e) {
             // A fault with no line is about the whole file, and is mended where the file is named.
             Fault first = e.faults().get(0);
-            throw first.place().line() > 0 || namedAt == null ? e : new ContentException(namedAt, first.toString());
+            throw first.place().line() > 0 || namedAt == null || namedAt.equals(first.place())
+                    ? e
+                    : new ContentException(namedAt, first.toString());
         }
     }
 }

@@ -17,21 +17,27 @@ import java.util.Map;
 /** Reads JSON into values, straight from Jackson's parser, which knows lines where its tree model does not. */
 final class JsonReader {
     private static final JsonFactory JSON = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_SINGLE_QUOTES)
             .build();
 
     private final String file;
+    private final LooseJson loose;
     private final JsonParser parser;
     private final List<Fault> faults = new ArrayList<>();
 
-    private JsonReader(String file, JsonParser parser) {
+    private JsonReader(String file, LooseJson loose, JsonParser parser) {
+        this.loose = loose;
         this.file = file;
         this.parser = parser;
     }
 
     static Value read(TextFile file) {
-        try (JsonParser parser = JSON.createParser(file.text())) {
-            return new JsonReader(file.name(), parser).document();
+        LooseJson loose = new LooseJson(file.text());
+        try (JsonParser parser = JSON.createParser(loose.text())) {
+            return new JsonReader(file.name(), loose, parser).document();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -121,6 +127,6 @@ final class JsonReader {
     }
 
     private Place place(JsonLocation location) {
-        return new Place(file, location.getLineNr(), location.getColumnNr());
+        return new Place(file, location.getLineNr(), loose.sourceColumn(location.getLineNr(), location.getColumnNr()));
     }
 }

@@ -272,13 +272,22 @@ public final class Node {
 
     /** As {@link #file}, for a file that is XML or foreign JSON, or that names further files. */
     public <T> @Nullable T withFile(Function<ContentFile, T> reader) {
-        String name = text();
+        return withFile(text(), reader);
+    }
+
+    /** As {@link #withFile(Function)}, for a string that holds a file's name and more. */
+    public <T> @Nullable T withFile(String name, Function<ContentFile, T> reader) {
         try {
             return isText() ? reader.apply(reading.file(layers.get(0), name)) : null;
         } catch (ContentException e) {
             e.faults().forEach(reading::add);
             return null;
         }
+    }
+
+    /** What a JSON file holds, whatever its extension. The name is part of this string. Null after a fault. */
+    public @Nullable Node json(String name) {
+        return withFile(name, file -> new Node(reading, this, key, keyPlace, List.of(reading.include(file))));
     }
 
     /**
@@ -333,7 +342,7 @@ public final class Node {
                     opened.add(
                             layer.value() instanceof Value.Scalar name
                                             && Names.fold(name.text()).endsWith(".json")
-                                    ? reading.include(layer, name.text())
+                                    ? reading.include(reading.file(layer, name.text()))
                                     : layer);
                 } catch (ContentException e) {
                     e.faults().forEach(reading::add);

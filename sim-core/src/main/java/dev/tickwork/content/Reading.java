@@ -48,9 +48,8 @@ final class Reading {
         return ContentFile.named(content, naming, name);
     }
 
-    /** The JSON file that a scalar names, to stand in its place. */
-    Layer include(Layer naming, String name) {
-        ContentFile file = file(naming, name);
+    /** What a JSON file holds, to stand in place of its name. */
+    Layer include(ContentFile file) {
         Value document = file.document();
         includedValues += size(document);
         return file.holding(document);

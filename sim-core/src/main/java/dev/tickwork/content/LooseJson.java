@@ -1,0 +1,160 @@
+package dev.tickwork.content;
+
+import com.google.common.base.CharMatcher;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+
+/**
+ * Puts in the quotes and commas that people leave out of JSON, as libGDX lets them: around bare keys and words, and
+ * between items on separate lines. It judges nothing, so what is still wrong is left for the parser to report. Text that
+ * lacks nothing is not copied.
+ */
+final class LooseJson {
+    private static final Pattern LITERAL =
+            Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?(?:[eE][-+]?\\d++)?|true|false|null");
+
+    /** What a word processor leaves behind would otherwise become part of a word, unseen. */
+    private static final CharMatcher NEVER_BARE = CharMatcher.whitespace().or(CharMatcher.anyOf("“”„‘’\u200B\uFEFF"));
+
+    private final String source;
+    private final Matcher literal;
+    private final StringBuilder mended = new StringBuilder();
+    private final LongStream.Builder additions = LongStream.builder();
+    private int copied;
+    private int line = 1;
+    private int lineStart;
+
+    /** The line and column of each added character, in order. */
+    private final long[] added;
+
+    LooseJson(String source) {
+        this.source = source;
+        this.literal = LITERAL.matcher(source);
+        scan();
+        this.added = additions.build().toArray();
+    }
+
+    /** The text for the parser. Its lines are those of the source. */
+    String text() {
+        return added.length == 0 ? source : mended + source.substring(copied);
+    }
+
+    /** Where a column of {@link #text} lies in the source. */
+    int sourceColumn(int line, int column) {
+        return column - (addedBefore(line, column) - addedBefore(line, 0));
+    }
+
+    private int addedBefore(int line, int column) {
+        int found = Arrays.binarySearch(added, position(line, column));
+        return found < 0 ? ~found : found;
+    }
+
+    private static long position(int line, int column) {
+        return (long) line << Integer.SIZE | column;
+    }
+
+    private void scan() {
+        BitSet isObject = new BitSet();
+        int depth = 0;
+        char previous = ',';
+        boolean onNewLine = false;
+        for (int at = 0; at < source.length(); ) {
+            char next = source.charAt(at);
+            if (next <= ' ') {
+                onNewLine |= next == '\n';
+                at++;
+                continue;
+            }
+            if (isComment(at)) {
+                at = afterComment(at);
+                continue;
+            }
+            if (onNewLine && depth > 0 && ",:[{".indexOf(previous) < 0 && ",:]}".indexOf(next) < 0) {
+                add(at, ',');
+            }
+            switch (next) {
+                case '{', '[' -> {
+                    isObject.set(++depth, next == '{');
+                    at++;
+                }
+                case '}', ']' -> {
+                    depth = Math.max(0, depth - 1);
+                    at++;
+                }
+                case ',', ':' -> at++;
+                case '"', '\'' -> at = afterString(at, next);
+                default -> at = depth == 0 ? at + 1 : quoteWord(at, previous != ':' && isObject.get(depth));
+            }
+            previous = next;
+            onNewLine = false;
+        }
+    }
+
+    private boolean isComment(int at) {
+        return source.charAt(at) == '/' && (source.startsWith("//", at) || source.startsWith("/*", at));
+    }
+
+    private int afterComment(int start) {
+        boolean isBlock = source.charAt(start + 1) == '*';
+        int end = source.indexOf(isBlock ? "*/" : "\n", start + 2);
+        return end < 0 ? source.length() : end + (isBlock ? 2 : 0);
+    }
+
+    private int afterString(int start, char quote) {
+        int at = start + 1;
+        while (at < source.length() && source.charAt(at) != quote) {
+            at += source.charAt(at) == '\\' ? 2 : 1;
+        }
+        return at + 1;
+    }
+
+    /** Quotes the bare word here, unless JSON knows it as it is, and returns where it ends. */
+    private int quoteWord(int start, boolean isKey) {
+        int end = start;
+        while (end < source.length() && source.charAt(end) >= '0' && source.charAt(end) <= '9') {
+            end++;
+        }
+        // Most of a big file is the cells of a map.
+        boolean isWhole = end == start + 1 || (end > start && source.charAt(start) != '0');
+        if (isWhole && !isKey && end < source.length() && source.charAt(end) == ',') {
+            return end;
+        }
+        if (NEVER_BARE.matches(source.charAt(start))) {
+            return start + 1;
+        }
+        while (end < source.length() && !endsWord(end, isKey)) {
+            end++;
+        }
+        while (CharMatcher.whitespace().matches(source.charAt(end - 1))) {
+            end--;
+        }
+        if (isKey || !literal.region(start, end).matches()) {
+            add(start, '"');
+            add(end, '"');
+        }
+        return end;
+    }
+
+    private boolean endsWord(int at, boolean isKey) {
+        return switch (source.charAt(at)) {
+            case '\n', ',', '{', '}', '[', ']', '"' -> true;
+            case ':' -> isKey;
+            default -> isComment(at);
+        };
+    }
+
+    private void add(int before, char sign) {
+        for (; copied < before; copied++) {
+            mended.append(source.charAt(copied));
+            if (source.charAt(copied) == '\n') {
+                line++;
+                lineStart = mended.length();
+            }
+        }
+        mended.append(sign);
+        additions.add(position(line, mended.length() - lineStart));
+    }
+}
