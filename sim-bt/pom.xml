@@ -17,5 +17,16 @@
       <groupId>dev.tickwork</groupId>
       <artifactId>sim-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.13.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
