@@ -1,5 +1,7 @@
 package dev.tickwork.bt;
 
+import dev.tickwork.bt.behavior3.Behavior3Nodes;
+import dev.tickwork.bt.gdx.Distributions;
 import dev.tickwork.logic.Leaf;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
@@ -37,6 +39,8 @@ public final class BehaviorTrees implements Plugin {
         Composites.install(setup, trees);
         Decorators.install(setup, trees);
         // The nodes that imported trees need, a line for each dialect.
+        Distributions.install(setup);
+        Behavior3Nodes.install(setup);
         setup.section("trees", trees::read);
     }
 }

@@ -30,14 +30,18 @@ record Translation(Place place, List<Tree> children, Map<String, Node> propertie
             case "limiter" -> node(Behavior3Nodes.LIMITER).with("times", loops(take("maxLoop", null), 1));
             case "repeatuntilfailure" -> loop(node("Repeat"), node("Repeat"));
             case "repeatuntilsuccess" -> loop(node("Retry"), node("Retry"));
-            case "repeater" ->
-                loop(node(Behavior3Nodes.REPEATER), node("Repeat").with("ignoreFailure", "true"));
+            case "repeater" -> loop(countedRepeater(), node("Repeat").with("ignoreFailure", "true"));
             default -> node(Foreign.isOurNode(type) ? Behavior3Nodes.PREFIX + type : type);
         };
     }
 
     private Tree node(String type) {
         return Foreign.node(type, place, children);
+    }
+
+    /** A Repeat of one passes its child's result on, and charges the start to the tick's limit, so that nested loops end. */
+    private Tree countedRepeater() {
+        return Foreign.node(Behavior3Nodes.REPEATER, place, node("Repeat").with("times", "1"));
     }
 
     /** To behavior3, a count of 0 is as endless as one of -1. */

@@ -1,5 +1,6 @@
 package dev.tickwork.bt.xml;
 
+import com.google.common.base.CharMatcher;
 import dev.tickwork.bt.Tree;
 import dev.tickwork.bt.foreign.NodeCount;
 import dev.tickwork.content.Content;
@@ -109,7 +110,7 @@ public final class XmlTreeReader {
     }
 
     private static void refuseText(Element element) {
-        if (!com.google.common.base.CharMatcher.whitespace().matchesAllOf(element.text())) {
+        if (!CharMatcher.whitespace().matchesAllOf(element.text())) {
             throw new ContentException(
                     element.place(),
                     "<" + element.name() + "> holds text, which means nothing here; make it an attribute or a comment");
