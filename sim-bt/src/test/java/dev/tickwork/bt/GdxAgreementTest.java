@@ -6,8 +6,8 @@ import com.badlogic.gdx.ai.GdxAI;
 import com.badlogic.gdx.ai.btree.BehaviorTree;
 import com.badlogic.gdx.ai.btree.LeafTask;
 import com.badlogic.gdx.ai.btree.Task;
-import com.badlogic.gdx.ai.btree.branch.DynamicGuardSelector;
 import com.badlogic.gdx.ai.btree.annotation.TaskAttribute;
+import com.badlogic.gdx.ai.btree.branch.DynamicGuardSelector;
 import com.badlogic.gdx.ai.btree.utils.BehaviorTreeLibraryManager;
 import com.badlogic.gdx.ai.btree.utils.BehaviorTreeParser;
 import dev.tickwork.Simulation;
@@ -23,6 +23,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 
 /** Gives the same text to gdx-ai and to us, and compares the root's status, the leaves called and those cut off. */
 public class GdxAgreementTest {
@@ -58,14 +59,14 @@ public class GdxAgreementTest {
         public String id;
 
         @Override
-        public Status execute() {
-            return List.of(Status.SUCCEEDED, Status.FAILED, Status.RUNNING)
+        public Task.Status execute() {
+            return List.of(Task.Status.SUCCEEDED, Task.Status.FAILED, Task.Status.RUNNING)
                     .get(getObject().next(id));
         }
 
         @Override
         public void end() {
-            if (getStatus() == Status.CANCELLED) {
+            if (getStatus() == Task.Status.CANCELLED) {
                 getObject().halts.add(id);
             }
         }
@@ -227,9 +228,12 @@ public class GdxAgreementTest {
         Simulation sim = TreeFiles.start(Map.of("a.tree", text, "other.tree", included), "a.tree", scripted(ours));
         SelectorCancelled cancelled = new SelectorCancelled();
         peer.addListener(cancelled);
-        for (int tick = 0; tick < 40 && !cancelled.happened; tick++) {
+        for (int tick = 0; tick < 40; tick++) {
             GdxAI.getTimepiece().update(0.25f);
             peer.step();
+            if (cancelled.happened) {
+                return;
+            }
             String status = peer.getStatus().name().substring(0, 4);
             assertThat(TreeFiles.step(sim).name().substring(0, 4) + ours.take())
                     .as("tick %d of%n%s%nwith other.tree%n%s", tick, text, included)

@@ -1,8 +1,5 @@
 package dev.tickwork.bt.gdx;
 
-import com.google.common.collect.AbstractIterator;
-import com.google.common.collect.Iterators;
-import com.google.common.collect.PeekingIterator;
 import dev.tickwork.bt.Tree;
 import dev.tickwork.bt.foreign.Foreign;
 import dev.tickwork.bt.foreign.NodeCount;
@@ -13,16 +10,13 @@ import dev.tickwork.content.Element;
 import dev.tickwork.content.Located;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Place;
-import dev.tickwork.content.TextFile;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads one file of gdx-ai: its statements, the nesting of its tasks, and the files that it includes. */
 public final class GdxReader {
@@ -34,7 +28,7 @@ public final class GdxReader {
     /** Keeps the subtrees of an included file apart from those of other files. */
     private final String prefix;
 
-    private final PeekingIterator<Line> lines;
+    private final Lines lines;
     private final Map<String, String> imports = new LinkedHashMap<>();
 
     /** What each {@code $name} is among the subtrees. Unlike ours, these names differ by letter case. */
@@ -47,30 +41,12 @@ public final class GdxReader {
         this.file = file;
         this.subtrees = subtrees;
         this.prefix = prefix;
-        this.lines = Iterators.peekingIterator(lines(file.text()));
+        this.lines = new Lines(file.text());
     }
 
     public static Tree read(ContentFile file) {
         Map<String, Tree> subtrees = new LinkedHashMap<>();
         return Foreign.withSubtrees(new GdxReader(file, subtrees, "").statements(0), subtrees);
-    }
-
-    private static Iterator<Line> lines(TextFile text) {
-        Iterator<String> raw = text.lines().iterator();
-        return new AbstractIterator<>() {
-            private int number;
-
-            @Override
-            protected @Nullable Line computeNext() {
-                while (raw.hasNext()) {
-                    Line line = Line.parse(raw.next(), text.line(++number));
-                    if (line != null) {
-                        return line;
-                    }
-                }
-                return endOfData();
-            }
-        };
     }
 
     private Tree statements(int depth) {

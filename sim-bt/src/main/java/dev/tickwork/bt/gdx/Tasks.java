@@ -1,6 +1,5 @@
 package dev.tickwork.bt.gdx;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.tickwork.bt.Tree;
 import dev.tickwork.bt.foreign.Foreign;
@@ -88,7 +87,7 @@ final class Tasks {
 
     private Tree firstWhoseGuardsHold() {
         requireChildren(call, children, 1, MANY);
-        Task last = Iterables.getLast(children);
+        Task last = children.get(children.size() - 1);
         Tree chain = last.guards().isEmpty()
                 ? last.node()
                 : Foreign.node("IfElse", last.node().place(), last.condition(), last.node());
