@@ -3,8 +3,6 @@ package dev.tickwork.content;
 import com.google.common.base.CharMatcher;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /**
@@ -13,14 +11,13 @@ import java.util.stream.LongStream;
  * lacks nothing is not copied.
  */
 final class LooseJson {
-    private static final Pattern LITERAL =
-            Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?(?:[eE][-+]?\\d++)?|true|false|null");
+    /** A bit for each digit, the comma and the space. */
+    private static final long IN_CELLS = 0x3FFL << '0' | 1L << ',' | 1L << ' ';
 
     /** What a word processor leaves behind would otherwise become part of a word, unseen. */
     private static final CharMatcher NEVER_BARE = CharMatcher.whitespace().or(CharMatcher.anyOf("“”„‘’\u200B\uFEFF"));
 
     private final String source;
-    private final Matcher literal;
     private final StringBuilder mended = new StringBuilder();
     private final LongStream.Builder additions = LongStream.builder();
     private int copied;
@@ -32,7 +29,6 @@ final class LooseJson {
 
     LooseJson(String source) {
         this.source = source;
-        this.literal = LITERAL.matcher(source);
         scan();
         this.added = additions.build().toArray();
     }
@@ -72,7 +68,7 @@ final class LooseJson {
                 at = afterComment(at);
                 continue;
             }
-            if (onNewLine && depth > 0 && ",:[{".indexOf(previous) < 0 && ",:]}".indexOf(next) < 0) {
+            if (onNewLine && depth > 0 && lacksComma(previous, next)) {
                 add(at, ',');
             }
             switch (next) {
@@ -84,13 +80,27 @@ final class LooseJson {
                     depth = Math.max(0, depth - 1);
                     at++;
                 }
-                case ',', ':' -> at++;
+                case ':' -> at++;
+                case ',' -> at = isObject.get(depth) ? at + 1 : afterCells(at);
                 case '"', '\'' -> at = afterString(at, next);
                 default -> at = depth == 0 ? at + 1 : quoteWord(at, previous != ':' && isObject.get(depth));
             }
             previous = next;
             onNewLine = false;
         }
+    }
+
+    private static boolean lacksComma(char previous, char next) {
+        return previous != ',' && previous != ':' && previous != '[' && previous != '{' && ",:]}".indexOf(next) < 0;
+    }
+
+    /** Most of a big file is rows of a map's cells, which are passed in one tight loop, up to their last comma. */
+    private int afterCells(int comma) {
+        int at = comma;
+        while (at < source.length() && source.charAt(at) < Long.SIZE && (IN_CELLS >>> source.charAt(at) & 1) != 0) {
+            at++;
+        }
+        return source.lastIndexOf(',', at - 1) + 1;
     }
 
     private boolean isComment(int at) {
@@ -113,15 +123,11 @@ final class LooseJson {
 
     /** Quotes the bare word here, unless JSON knows it as it is, and returns where it ends. */
     private int quoteWord(int start, boolean isKey) {
+        int literal = isKey ? start : afterLiteral(start);
+        if (literal > start && literal < source.length() && endsWord(literal, false)) {
+            return literal;
+        }
         int end = start;
-        while (end < source.length() && source.charAt(end) >= '0' && source.charAt(end) <= '9') {
-            end++;
-        }
-        // Most of a big file is the cells of a map.
-        boolean isWhole = end == start + 1 || (end > start && source.charAt(start) != '0');
-        if (isWhole && !isKey && end < source.length() && source.charAt(end) == ',') {
-            return end;
-        }
         if (NEVER_BARE.matches(source.charAt(start))) {
             return start + 1;
         }
@@ -131,11 +137,38 @@ final class LooseJson {
         while (CharMatcher.whitespace().matches(source.charAt(end - 1))) {
             end--;
         }
-        if (isKey || !literal.region(start, end).matches()) {
+        if (end != literal) {
             add(start, '"');
             add(end, '"');
         }
         return end;
+    }
+
+    /** The end of the number, true, false or null that starts here; the start if none does. */
+    private int afterLiteral(int start) {
+        int digits = isAt(start, '-') ? start + 1 : start;
+        int at = isAt(digits, '0') ? digits + 1 : afterDigits(digits, digits);
+        if (at == digits) {
+            String word = isAt(start, 't') ? "true" : isAt(start, 'f') ? "false" : "null";
+            return source.startsWith(word, start) ? start + word.length() : start;
+        }
+        at = isAt(at, '.') ? afterDigits(at + 1, at) : at;
+        if (isAt(at, 'e') || isAt(at, 'E')) {
+            return afterDigits(isAt(at + 1, '-') || isAt(at + 1, '+') ? at + 2 : at + 1, at);
+        }
+        return at;
+    }
+
+    private int afterDigits(int start, int ifNone) {
+        int at = start;
+        while (at < source.length() && source.charAt(at) >= '0' && source.charAt(at) <= '9') {
+            at++;
+        }
+        return at == start ? ifNone : at;
+    }
+
+    private boolean isAt(int at, char wanted) {
+        return at < source.length() && source.charAt(at) == wanted;
     }
 
     private boolean endsWord(int at, boolean isKey) {

@@ -38,6 +38,13 @@ class LooseJsonTest {
                 .isEqualTo(Map.of("if", "is('elf') && a / 2 > 1", "map", "maps/a.tmx", "名", "攻击", "id", "007"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1.", ".5", "-", "1e", "1e+5", "-0.5 m", "2 * 3", "trueish", "nullable", "1.2.3", "+1"})
+    void aWordThatStartsLikeALiteralIsKeptWhole(String word) {
+        assertThat(read("{a: [1, 2, " + word + " , " + word + "]}"))
+                .isEqualTo(Map.of("a", List.of("1", "2", word, word)));
+    }
+
     @Test
     void strictTextIsNotCopied() {
         String json = "{\"a\\\"\": [0, 10,\n-1.5e3, true, null],\n\"b\": \"it's // {\"} // end";

@@ -151,6 +151,9 @@ public final class Behavior3Reader {
             title = property.isText() ? title.replace("<" + property.key() + ">", property.text()) : title;
         }
         Place place = node.get("name").place();
+        if (type.isEmpty()) {
+            throw new ContentException(place, "this node needs a \"name\", such as Sequence");
+        }
         Tree tree;
         if (names.containsKey(type) || text(node, "category").equalsIgnoreCase("tree")) {
             referredTo.add(type);
