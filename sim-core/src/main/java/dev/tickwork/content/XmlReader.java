@@ -30,6 +30,9 @@ final class XmlReader extends DefaultHandler2 {
     /** Declarations, comments and a document type that only names its DTD: all that may lead up to the root. */
     private static final Pattern PROLOG = Pattern.compile("(?s)(?:\\s++|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^>\\[]*+>)*+");
 
+    /** In an attribute's value: signs that XML forbids there, and that people type in conditions all the same. */
+    private static final Pattern RAW = Pattern.compile("&&(?!amp;)|&(?!#?\\w++;)|<");
+
     private record Open(
             String name, List<Element.Attribute> attributes, List<Element> children, StringBuilder text, Place place) {}
 
@@ -53,7 +56,7 @@ final class XmlReader extends DefaultHandler2 {
             parser.setProperty("http://xml.org/sax/properties/lexical-handler", handler);
             parser.setContentHandler(handler);
             parser.setErrorHandler(handler);
-            parser.parse(new InputSource(new StringReader(withBlankProlog(file))));
+            parser.parse(new InputSource(new StringReader(withEscapedAttributes(withBlankProlog(file)))));
         } catch (SAXParseException e) {
             throw new ContentException(
                     new Place(file.name(), Math.max(1, e.getLineNumber()), Math.max(0, e.getColumnNumber())),
@@ -75,6 +78,36 @@ final class XmlReader extends DefaultHandler2 {
         }
         return CharMatcher.isNot('\n').replaceFrom(file.text().substring(0, end), ' ')
                 + file.text().substring(end);
+    }
+
+    /** Lets {@code if="a < b && c"} load. Nothing outside the values of attributes changes. */
+    private static String withEscapedAttributes(String xml) {
+        StringBuilder escaped = new StringBuilder();
+        Matcher raw = RAW.matcher(xml);
+        int copied = 0;
+        for (int at = xml.indexOf('<'); at >= 0; at = xml.indexOf('<', at + 1)) {
+            if (xml.startsWith("<!", at) || xml.startsWith("<?", at)) {
+                at = indexOrEnd(xml, xml.startsWith("<!--", at) ? "-->" : xml.startsWith("<![", at) ? "]]>" : ">", at);
+                continue;
+            }
+            for (; at < xml.length() && xml.charAt(at) != '>'; at++) {
+                char sign = xml.charAt(at);
+                if (sign == '"' || sign == '\'') {
+                    int end = indexOrEnd(xml, sign == '"' ? "\"" : "'", at + 1);
+                    for (raw.region(at, end); raw.find(); copied = raw.end()) {
+                        escaped.append(xml, copied, raw.start())
+                                .append(raw.group().replace("&", "&amp;").replace("<", "&lt;"));
+                    }
+                    at = end;
+                }
+            }
+        }
+        return copied == 0 ? xml : escaped.append(xml, copied, xml.length()).toString();
+    }
+
+    private static int indexOrEnd(String text, String wanted, int from) {
+        int index = text.indexOf(wanted, from);
+        return index < 0 ? text.length() : index;
     }
 
     @Override

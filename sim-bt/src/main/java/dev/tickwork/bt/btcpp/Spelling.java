@@ -1,0 +1,48 @@
+package dev.tickwork.bt.btcpp;
+
+import com.google.common.collect.ImmutableSet;
+import dev.tickwork.content.Names;
+import com.google.common.base.Splitter;
+
+/** How nodes are named in a file where BehaviorTree.CPP's names and ours meet, and some mean different things. */
+final class Spelling {
+    /** Starts the ID of a node of ours. */
+    static final String OURS = "Tickwork";
+
+    /** A decorator whose ports belong to its child, such as its weight. */
+    static final String WITH = OURS + "With";
+
+    /** The type of the ports in our palette. */
+    static final String PORT_TYPE = "tickwork";
+
+    static final ImmutableSet<String> CATEGORIES = ImmutableSet.of("action", "condition", "control", "decorator");
+
+    private static final ImmutableSet<String> BUILT_IN = ImmutableSet.copyOf(Splitter.on(' ')
+            .split("sequence selector memorysequence memoryselector randomsequence randomselector randomchoice utility"
+                    + " ifelse aotherwiseb parallel invert succeed fail repeat retry until timeout delay cooldown"
+                    + " runonce limit guard skip wait check set subtree"));
+
+    private Spelling() {}
+
+    /** Our class for an ID that is not built into BehaviorTree.CPP. */
+    static String type(String id) {
+        if (isOurs(id)) {
+            return id.substring(OURS.length());
+        }
+        return BUILT_IN.contains(Names.fold(id)) ? "Custom" + id : id;
+    }
+
+    /** The ID that reads back as this class. */
+    static String id(String type) {
+        String folded = Names.fold(type);
+        boolean clashes = BUILT_IN.contains(folded)
+                || CATEGORIES.contains(folded)
+                || StandardNodes.spelling(type) != null
+                || isOurs(type);
+        return clashes ? OURS + type : type;
+    }
+
+    static boolean isOurs(String id) {
+        return id.length() > OURS.length() && Names.fold(id).startsWith(Names.fold(OURS));
+    }
+}
