@@ -2,6 +2,7 @@ package dev.tickwork.bt;
 
 import dev.tickwork.bt.behavior3.Behavior3Nodes;
 import dev.tickwork.bt.gdx.Distributions;
+import dev.tickwork.bt.btcpp.DialectNodes;
 import dev.tickwork.logic.Leaf;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
@@ -41,6 +42,7 @@ public final class BehaviorTrees implements Plugin {
         // The nodes that imported trees need, a line for each dialect.
         Distributions.install(setup);
         Behavior3Nodes.install(setup);
+        DialectNodes.install(setup);
         setup.section("trees", trees::read);
     }
 }

@@ -56,6 +56,14 @@ class ElementTest {
     }
 
     @Test
+    void rawSignsInAnAttributeLoadAndNothingElseChanges() throws IOException {
+        Element root = xml("<a><!-- <b c='& --><b if=\"x<1&&y; a & 'b' > &amp;&#38;\"/>it's<![CDATA[<c d='&&'>]]></a>");
+        assertThat(root.children().get(0).attribute("if").value()).isEqualTo("x<1&&y; a & 'b' > &&");
+        assertThat(root.text()).isEqualTo("it's<c d='&&'>");
+        assertThatThrownBy(() -> xml("<a>b && c</a>")).hasMessageContaining("not valid XML");
+    }
+
+    @Test
     void anUntidyFileGivesNamesAttributesTextAndLines() throws IOException {
         Element root = xml(
                 "\uFEFF\r\n <?xml version='1.0'?>\r\n<!-- hi -->\r\n<Root A='é &amp; ü'>\r\n<b>x<![CDATA[<y>]]></b></Root>");

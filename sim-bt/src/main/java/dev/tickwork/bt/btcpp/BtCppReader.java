@@ -1,21 +1,21 @@
 package dev.tickwork.bt.btcpp;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import com.google.common.collect.ImmutableSet;
+import dev.tickwork.bt.Tree;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.Element;
-import com.google.common.collect.ImmutableSet;
+import dev.tickwork.content.Located;
+import dev.tickwork.content.Names;
+import dev.tickwork.content.Place;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.tickwork.content.Located;
 import java.util.Map;
-import dev.tickwork.content.Names;
-import org.jspecify.annotations.Nullable;
-import dev.tickwork.content.Place;
 import java.util.Set;
-import dev.tickwork.bt.Tree;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a tree of BehaviorTree.CPP version 4. Each use of a subtree is written out in place, with keys of its own. */
 public final class BtCppReader {
@@ -51,7 +51,8 @@ public final class BtCppReader {
 
     private Tree read(String id) {
         Tree tree = tree(id, new Scope(keys), project.tree(id).place(), 0);
-        return keys.finish(new Tree(tree.type(), tree.name(), tree.children(), tree.parameters(), subtrees, tree.place()));
+        return keys.finish(
+                new Tree(tree.type(), tree.name(), tree.children(), tree.parameters(), subtrees, tree.place()));
     }
 
     private Tree tree(String id, Scope scope, Place usedAt, int depth) {
@@ -65,7 +66,8 @@ public final class BtCppReader {
 
     private Element rootOf(String id) {
         Element definition = project.tree(id);
-        StandardNodes.checkChildren(new Ports(definition), "BehaviorTree", definition.children().size(), 1, 1);
+        StandardNodes.checkChildren(
+                new Ports(definition), "BehaviorTree", definition.children().size(), 1, 1);
         return definition.children().get(0);
     }
 
@@ -101,7 +103,9 @@ public final class BtCppReader {
             tree = new StandardNodes(ports, children, scope, keys).translate(id);
         } else if (id.equalsIgnoreCase(Spelling.WITH)) {
             StandardNodes.checkChildren(ports, id, children.size(), 1, 1);
-            return withPorts(conditions.around(children.get(0)), id, ports, scope, ImmutableSet.of());
+            Tree child = conditions.around(
+                    name == null ? children.get(0) : children.get(0).named(name));
+            return withPorts(child, id, ports, scope, ImmutableSet.of());
         } else {
             tree = custom(id, children, ports, scope);
         }
@@ -165,7 +169,8 @@ public final class BtCppReader {
 
     private Tree withPorts(Tree tree, String id, Ports ports, Scope scope, Set<String> reserved) {
         Map<String, Located> parameters = new LinkedHashMap<>(tree.parameters());
-        Set<String> taken = parameters.keySet().stream().map(Names::fold).collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<String> taken =
+                parameters.keySet().stream().map(Names::fold).collect(Collectors.toCollection(LinkedHashSet::new));
         boolean dropsBlanks = isFromOurPalette(id);
         plain(ports).forEach((port, value) -> {
             if (dropsBlanks && value.trim().isEmpty()) {

@@ -1,13 +1,13 @@
 package dev.tickwork.bt.btcpp;
 
-import java.util.function.BiFunction;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import dev.tickwork.bt.Tree;
+import dev.tickwork.content.Place;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.tickwork.content.Place;
-import dev.tickwork.bt.Tree;
+import java.util.function.BiFunction;
 
 /** The pre- and post-conditions that any node may carry. */
 final class Conditions {
@@ -38,10 +38,15 @@ final class Conditions {
         if (!halted.isEmpty()) {
             tree = shapes.node(DialectNodes.ON_HALTED, tree).with("do", keys.effects(halted, true, place));
         }
-        tree = wrap(tree, "_while", (test, inner) -> shapes.skipIf(Term.of("!", test), inner).with("recheck", "true"));
+        tree = wrap(
+                tree,
+                "_while",
+                (test, inner) -> shapes.skipIf(Term.of("!", test), inner).with("recheck", "true"));
         tree = wrap(tree, "_skipIf", shapes::skipIf);
-        tree = wrap(tree, "_successIf", (test, inner) -> shapes.branch(shapes.check(test), shapes.node("Succeed"), inner));
-        tree = wrap(tree, "_failureIf", (test, inner) -> shapes.onlyIf(shapes.check(Term.of("!", test)), inner, "FAILURE"));
+        tree = wrap(
+                tree, "_successIf", (test, inner) -> shapes.branch(shapes.check(test), shapes.node("Succeed"), inner));
+        tree = wrap(
+                tree, "_failureIf", (test, inner) -> shapes.onlyIf(shapes.check(Term.of("!", test)), inner, "FAILURE"));
 
         List<Term> always = assignments("_post");
         List<Term> success = ImmutableList.copyOf(Iterables.concat(assignments("_onSuccess"), always));

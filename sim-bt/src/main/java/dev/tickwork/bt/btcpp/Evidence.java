@@ -1,8 +1,8 @@
 package dev.tickwork.bt.btcpp;
 
 import dev.tickwork.content.Decimals;
-import java.util.List;
 import dev.tickwork.content.Names;
+import java.util.List;
 
 /** What a script shows about the type of a value, weakest first. The strongest evidence about a key decides its type. */
 enum Evidence {

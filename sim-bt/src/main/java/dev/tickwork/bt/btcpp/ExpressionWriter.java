@@ -1,15 +1,14 @@
 package dev.tickwork.bt.btcpp;
 
 import com.google.common.base.CharMatcher;
-import java.util.stream.Collectors;
+import com.google.common.collect.Iterables;
+import dev.tickwork.bt.btcpp.Evidence.Type;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Decimals;
-import com.google.common.collect.Iterables;
-import java.util.List;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Place;
-
-import dev.tickwork.bt.btcpp.Evidence.Type;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Writes terms as our expressions, spelling out the conversions that BehaviorTree.CPP makes unasked. */
 final class ExpressionWriter {
@@ -29,7 +28,9 @@ final class ExpressionWriter {
         Term.Assignment assignment = (Term.Assignment) term;
         Key key = assignment.key();
         return key.name + " " + assignment.operator() + " " + write(assignment.value(), key.evidence().type)
-                + key.updateFlags.stream().map(flag -> "; " + flag.name + " = true").collect(Collectors.joining());
+                + key.updateFlags.stream()
+                        .map(flag -> "; " + flag.name + " = true")
+                        .collect(Collectors.joining());
     }
 
     String write(Term term, Type wanted) {

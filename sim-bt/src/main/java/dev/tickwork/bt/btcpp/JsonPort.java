@@ -1,26 +1,25 @@
 package dev.tickwork.bt.btcpp;
 
-import com.google.common.base.CharMatcher;
-import dev.tickwork.content.ContentException;
-import dev.tickwork.content.Definition;
-import java.io.IOException;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.tickwork.content.Located;
-import java.util.Map;
-import dev.tickwork.content.Names;
-import dev.tickwork.content.Place;
-import java.util.Set;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import dev.tickwork.content.ContentException;
+import dev.tickwork.content.Definition;
+import dev.tickwork.content.Located;
+import dev.tickwork.content.Names;
+import dev.tickwork.content.Place;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** A list or object as the value of a port, which BehaviorTree.CPP writes as {@code json:[1, 2]}. */
 final class JsonPort {

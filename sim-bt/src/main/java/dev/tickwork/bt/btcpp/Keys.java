@@ -1,26 +1,26 @@
 package dev.tickwork.bt.btcpp;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.tickwork.content.ContentException;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.tickwork.bt.Tree;
+import dev.tickwork.bt.btcpp.Evidence.Type;
+import dev.tickwork.content.ContentException;
+import dev.tickwork.content.Located;
+import dev.tickwork.content.Names;
+import dev.tickwork.content.Place;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
-import dev.tickwork.content.Located;
 import java.util.Map;
-import com.google.common.collect.Maps;
-import dev.tickwork.content.Names;
 import java.util.Objects;
-import dev.tickwork.content.Place;
 import java.util.function.Supplier;
-import dev.tickwork.bt.Tree;
-import static java.util.Objects.requireNonNull;
-
-import dev.tickwork.bt.btcpp.Evidence.Type;
+import java.util.stream.Collectors;
 
 /**
  * The keys of all scopes, which become one blackboard. A script can be written in our language only when every key's name
@@ -29,8 +29,21 @@ import dev.tickwork.bt.btcpp.Evidence.Type;
 final class Keys {
     /** Words that mean something else in our expressions. */
     private static final ImmutableSet<String> TAKEN = ImmutableSet.of(
-            "true", "false", "none", "time", "x", "y", "day", "hour", "night", "health", "self", "other", "world",
-            "target", "attacker", "home");
+            "true",
+            "false",
+            "none",
+            "time",
+            "x",
+            "y",
+            "day",
+            "hour",
+            "night",
+            "health",
+            "self",
+            "other",
+            "world",
+            "target",
+            "attacker");
 
     private record Later(Supplier<Object> value) {}
 
@@ -134,14 +147,18 @@ final class Keys {
         Term term = resolved(given);
         if (term instanceof Term.Operation operation) {
             return switch (operation.operator()) {
-                case "?" -> evidence(operation.operands().get(1)).or(evidence(operation.operands().get(2)));
+                case "?" ->
+                    evidence(operation.operands().get(1))
+                            .or(evidence(operation.operands().get(2)));
                 case "+", "-", "*", "/" -> Evidence.NUMBER;
                 default -> Evidence.FLAG;
             };
         }
         if (term instanceof Term.Read read) {
             // A key that turns out to be a number stays one, whatever it is compared with.
-            return read.key().evidence().type == Type.NUMBER ? Evidence.NUMBER : read.key().evidence();
+            return read.key().evidence().type == Type.NUMBER
+                    ? Evidence.NUMBER
+                    : read.key().evidence();
         }
         return ((Term.Literal) term).evidence();
     }
@@ -156,7 +173,9 @@ final class Keys {
             throw new ContentException(given.place(), "\"blackboard\" must be an object, as in json:{\"fear\": 0}");
         }
         nameKeys(blackboard);
-        all.stream().filter(key -> key.start != null).forEach(key -> key.learn(requireNonNull(key.start).evidence()));
+        all.stream()
+                .filter(key -> key.start != null)
+                .forEach(key -> key.learn(requireNonNull(key.start).evidence()));
         inferences.forEach(Runnable::run);
         int enumerators = 0;
         for (Key key : all) {
@@ -191,7 +210,8 @@ final class Keys {
             } else if (key.owner.isEmpty() && !isDeclared(key)) {
                 key.name = key.written;
             } else {
-                key.name = unique(key.owner.isEmpty() || key.isConstant() ? key.written : key.owner + "_" + key.written);
+                key.name =
+                        unique(key.owner.isEmpty() || key.isConstant() ? key.written : key.owner + "_" + key.written);
             }
         }
     }
@@ -207,7 +227,10 @@ final class Keys {
 
     private static Evidence evidenceOf(Object declaration) {
         if (!(declaration instanceof Map<?, ?> full)) {
-            return declaration.equals("") ? Evidence.TEXT : Evidence.valueOf(Evidence.ofLook(declaration.toString()).type.name());
+            return declaration.equals("")
+                    ? Evidence.TEXT
+                    : Evidence.valueOf(
+                            Evidence.ofLook(declaration.toString()).type.name());
         }
         return switch (Names.fold(String.valueOf(full.get("type")))) {
             case "flag" -> Evidence.FLAG;

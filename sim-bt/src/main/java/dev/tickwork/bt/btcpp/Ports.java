@@ -1,16 +1,16 @@
 package dev.tickwork.bt.btcpp;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import com.google.common.collect.Iterables;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Element;
-import com.google.common.collect.Iterables;
+import dev.tickwork.content.Names;
+import dev.tickwork.content.Place;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.tickwork.content.Names;
 import org.jspecify.annotations.Nullable;
-import dev.tickwork.content.Place;
 
 /** The attributes of an element. Each is taken once, so that those which nothing honours can be reported. */
 final class Ports {

@@ -1,23 +1,24 @@
 package dev.tickwork.bt.btcpp;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
-import java.util.Collections;
+import com.google.common.collect.Iterables;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.content.Element;
-import com.google.common.collect.Iterables;
+import dev.tickwork.content.Names;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.tickwork.content.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** The trees and node models of a file and of all that it includes. */
-public final class Project {
+final class Project {
     private static final int MOST_NESTED_INCLUDES = 64;
 
     private final Set<String> files = new LinkedHashSet<>();
@@ -27,7 +28,7 @@ public final class Project {
     private final Map<String, Element> treeModels = new LinkedHashMap<>();
     private final Element root;
 
-    public Project(ContentFile file) {
+    Project(ContentFile file) {
         root = file.xml();
         add(file, 0);
     }
@@ -42,7 +43,8 @@ public final class Project {
             if (child.is("BehaviorTree")) {
                 addTree(child);
             } else if (child.is("TreeNodesModel")) {
-                child.children().forEach(model -> (model.is("SubTree") ? treeModels : nodeModels).put(id(model), model));
+                child.children()
+                        .forEach(model -> (model.is("SubTree") ? treeModels : nodeModels).put(id(model), model));
             } else if (!child.is("include")) {
                 throw new ContentException(
                         child.place(),
@@ -144,8 +146,8 @@ public final class Project {
 
     private void removeUsed(Element element, Set<String> unused) {
         if (element.is("SubTree")) {
-unused.remove(find(id(element)));
-}
+            unused.remove(find(id(element)));
+        }
         element.children().forEach(child -> removeUsed(child, unused));
     }
 
@@ -160,7 +162,7 @@ unused.remove(find(id(element)));
     }
 
     /** The models of nodes, by ID. */
-    public Map<String, Element> nodeModels() {
+    Map<String, Element> nodeModels() {
         return Collections.unmodifiableMap(nodeModels);
     }
 
@@ -170,7 +172,7 @@ unused.remove(find(id(element)));
         return model == null ? List.of() : ports(model);
     }
 
-    public static List<Element> ports(Element model) {
+    static List<Element> ports(Element model) {
         return model.children("input_port", "output_port", "inout_port", "bidirectional_port");
     }
 }

@@ -1,17 +1,17 @@
 package dev.tickwork.bt.btcpp;
 
-import java.util.ArrayList;
 import com.google.common.base.Ascii;
-import dev.tickwork.content.ContentException;
-import dev.tickwork.content.Decimals;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import dev.tickwork.content.ContentException;
+import dev.tickwork.content.Decimals;
+import dev.tickwork.content.Place;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.tickwork.content.Place;
-import java.util.function.Supplier;
 
 /** Parses the scripting language of BehaviorTree.CPP, by precedence climbing. */
 final class ScriptParser {
@@ -27,7 +27,11 @@ final class ScriptParser {
 
     /** Loosest first. */
     private static final ImmutableList<ImmutableSet<String>> LEVELS = ImmutableList.of(
-            ImmutableSet.of("||"), ImmutableSet.of("&&"), COMPARING, ImmutableSet.of("+", "-"), ImmutableSet.of("*", "/"));
+            ImmutableSet.of("||"),
+            ImmutableSet.of("&&"),
+            COMPARING,
+            ImmutableSet.of("+", "-"),
+            ImmutableSet.of("*", "/"));
 
     private final String source;
     private final Scope scope;
@@ -163,12 +167,13 @@ final class ScriptParser {
     }
 
     private ContentException unexpected(String wanted, String found) {
-        return fault(switch (found) {
-            case "&", "|", "^", "~" -> "there are no bitwise operators here; use &&, || and !, or a leaf";
-            case ".." -> "strings cannot be joined here; do that in a leaf";
-            case "=", ":=" -> "a value cannot hold an assignment; compare with ==, or assign in a <Script>";
-            default -> "expected " + wanted + " but found " + (found.isEmpty() ? "the end" : found);
-        });
+        return fault(
+                switch (found) {
+                    case "&", "|", "^", "~" -> "there are no bitwise operators here; use &&, || and !, or a leaf";
+                    case ".." -> "strings cannot be joined here; do that in a leaf";
+                    case "=", ":=" -> "a value cannot hold an assignment; compare with ==, or assign in a <Script>";
+                    default -> "expected " + wanted + " but found " + (found.isEmpty() ? "the end" : found);
+                });
     }
 
     private ContentException fault(String message) {

@@ -1,8 +1,8 @@
 package dev.tickwork.bt.btcpp;
 
-import java.util.List;
-import dev.tickwork.content.Place;
 import dev.tickwork.bt.Tree;
+import dev.tickwork.content.Place;
+import java.util.List;
 
 /** Builds the few shapes of our nodes that most of BehaviorTree.CPP's reduce to, for one element of a file. */
 final class Shapes {

@@ -1,8 +1,9 @@
 package dev.tickwork.bt.btcpp;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import dev.tickwork.content.Names;
-import com.google.common.base.Splitter;
 
 /** How nodes are named in a file where BehaviorTree.CPP's names and ours meet, and some mean different things. */
 final class Spelling {
@@ -11,6 +12,8 @@ final class Spelling {
 
     /** A decorator whose ports belong to its child, such as its weight. */
     static final String WITH = OURS + "With";
+
+    static final ImmutableList<String> PORTS_OF_WITH = ImmutableList.of("weight", "score", "blackboard", "parameters");
 
     /** The type of the ports in our palette. */
     static final String PORT_TYPE = "tickwork";

@@ -1,18 +1,19 @@
 package dev.tickwork.bt.btcpp;
 
-import java.util.ArrayList;
-import dev.tickwork.content.Decimals;
-import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
-import java.util.List;
-import dev.tickwork.content.Located;
 import com.google.common.collect.Maps;
-import dev.tickwork.content.Names;
-import org.jspecify.annotations.Nullable;
-import com.google.common.base.Splitter;
 import dev.tickwork.bt.Tree;
-import static java.util.Objects.requireNonNull;
+import dev.tickwork.content.Decimals;
+import dev.tickwork.content.Located;
+import dev.tickwork.content.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Turns one use of a node that is built into BehaviorTree.CPP into nodes of ours that behave as it does. */
 final class StandardNodes {
@@ -57,8 +58,16 @@ final class StandardNodes {
                     new Rule("LoopDouble", 1, 1, use -> use.loop(Evidence.NUMBER)),
                     new Rule("LoopBool", 1, 1, use -> use.loop(Evidence.FLAG)),
                     new Rule("LoopString", 1, 1, use -> use.loop(Evidence.TEXT)),
-                    new Rule("Script", 0, 0, use -> use.shapes.set(use.script("code").assignments())),
-                    new Rule("ScriptCondition", 0, 0, use -> use.shapes.check(use.script("code").condition())),
+                    new Rule(
+                            "Script",
+                            0,
+                            0,
+                            use -> use.shapes.set(use.script("code").assignments())),
+                    new Rule(
+                            "ScriptCondition",
+                            0,
+                            0,
+                            use -> use.shapes.check(use.script("code").condition())),
                     new Rule("SetBlackboard", 0, 0, use -> use.assign("output_key", use.term("value"))),
                     new Rule("UnsetBlackboard", 0, 0, use -> use.assign("key", Term.Literal.untyped(""))),
                     new Rule("WasEntryUpdated", 0, 0, StandardNodes::wasUpdated),
@@ -101,7 +110,8 @@ final class StandardNodes {
     static void checkChildren(Ports ports, String id, int count, int least, int most) {
         if (count < least || count > most) {
             String wanted = least == most ? "" + least : most == ANY ? "at least " + least : least + " or " + most;
-            throw ports.fault("<" + id + "> takes " + wanted + (wanted.endsWith("1") ? " child" : " children") + ", got " + count);
+            throw ports.fault("<" + id + "> takes " + wanted + (wanted.endsWith("1") ? " child" : " children")
+                    + ", got " + count);
         }
     }
 
@@ -116,7 +126,8 @@ final class StandardNodes {
         return shapes.branch(
                 shapes.node("MemorySequence", children.subList(0, children.size() - 1)),
                 shapes.node("Succeed"),
-                shapes.node("MemorySequence", shapes.node("Succeed", Iterables.getLast(children)), shapes.node("Fail")));
+                shapes.node(
+                        "MemorySequence", shapes.node("Succeed", Iterables.getLast(children)), shapes.node("Fail")));
     }
 
     private Tree parallel() {
@@ -130,7 +141,9 @@ final class StandardNodes {
                     .with("success", String.valueOf(successes))
                     .with("failure", String.valueOf(Math.min(failures, children.size() - successes + 1)));
         }
-        return shapes.node(DialectNodes.PARALLEL, children).with("success", amount(success)).with("failure", amount(failure));
+        return shapes.node(DialectNodes.PARALLEL, children)
+                .with("success", amount(success))
+                .with("failure", amount(failure));
     }
 
     private Tree parallelAll() {
@@ -179,7 +192,8 @@ final class StandardNodes {
     private Tree timeout() {
         Term limit = count("msec", 0);
         if (limit instanceof Term.Read) {
-            return timed("Timeout", Term.of("?", Term.of(">", limit, Term.number(0)), limit, Term.number(2_000_000_000)));
+            return timed(
+                    "Timeout", Term.of("?", Term.of(">", limit, Term.number(0)), limit, Term.number(2_000_000_000)));
         }
         return limit.equals(Term.number(0)) ? shapes.node("MemorySequence", children) : timed("Timeout", limit);
     }
