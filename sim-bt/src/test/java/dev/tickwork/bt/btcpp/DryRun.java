@@ -11,6 +11,7 @@ import dev.tickwork.bt.Trees;
 import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.ContentSource;
 import dev.tickwork.logic.Action;
+import dev.tickwork.logic.Condition;
 import dev.tickwork.logic.Blackboard;
 import dev.tickwork.logic.Status;
 import dev.tickwork.state.Entity;
@@ -89,9 +90,10 @@ final class DryRun {
         return sim.get(Blackboard.class);
     }
 
-    private Action leaf(String name) {
+    /** One that never lasts is a condition, which displaces nothing. */
+    private Leaf leaf(String name) {
         Deque<Status> statuses = answers.computeIfAbsent(name, unnamed -> new ArrayDeque<>(List.of(Status.SUCCESS)));
-        return new Action() {
+        Action action = new Action() {
             @Override
             public boolean canStart(int agent) {
                 return true;
@@ -108,5 +110,7 @@ final class DryRun {
                 log.add("~" + name);
             }
         };
+        Condition condition = agent -> action.tick(agent) == Status.SUCCESS;
+        return statuses.contains(Status.RUNNING) ? action : condition;
     }
 }
