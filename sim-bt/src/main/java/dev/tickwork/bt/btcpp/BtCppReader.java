@@ -41,6 +41,8 @@ public final class BtCppReader {
     }
 
     /**
+     * Reads one tree of a file.
+     *
      * @param treeName the ID of a tree in the file or one that it includes; null for its main tree
      * @throws ContentException for the first thing that cannot be honoured
      */

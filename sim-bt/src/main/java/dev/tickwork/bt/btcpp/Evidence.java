@@ -6,24 +6,24 @@ import java.util.List;
 
 /** What a script shows about the type of a value, weakest first. The strongest evidence about a key decides its type. */
 enum Evidence {
-    NONE(Type.NUMBER),
-    TESTED(Type.FLAG),
-    LOOKS_LIKE_FLAG(Type.FLAG),
-    LOOKS_LIKE_NUMBER(Type.NUMBER),
-    LOOKS_LIKE_TEXT(Type.TEXT),
-    FLAG(Type.FLAG),
-    TEXT(Type.TEXT),
-    NUMBER(Type.NUMBER);
+    NONE(KeyType.NUMBER),
+    TESTED(KeyType.FLAG),
+    LOOKS_LIKE_FLAG(KeyType.FLAG),
+    LOOKS_LIKE_NUMBER(KeyType.NUMBER),
+    LOOKS_LIKE_TEXT(KeyType.TEXT),
+    FLAG(KeyType.FLAG),
+    TEXT(KeyType.TEXT),
+    NUMBER(KeyType.NUMBER);
 
-    enum Type {
+    enum KeyType {
         NUMBER,
         FLAG,
         TEXT
     }
 
-    final Type type;
+    final KeyType type;
 
-    Evidence(Type type) {
+    Evidence(KeyType type) {
         this.type = type;
     }
 

@@ -1,8 +1,7 @@
 package dev.tickwork.bt.btcpp;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
-import dev.tickwork.bt.btcpp.Evidence.Type;
+import dev.tickwork.bt.btcpp.Evidence.KeyType;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.content.Names;
@@ -33,12 +32,12 @@ final class ExpressionWriter {
                         .collect(Collectors.joining());
     }
 
-    String write(Term term, Type wanted) {
+    String write(Term term, KeyType wanted) {
         return write(term, wanted, CONDITIONAL);
     }
 
     /** In brackets if it binds less tightly than its context asks. */
-    private String write(Term given, Type wanted, int context) {
+    private String write(Term given, KeyType wanted, int context) {
         Term term = keys.resolved(given);
         if (term instanceof Term.Literal literal) {
             return literal(literal.text(), wanted, place);
@@ -46,18 +45,18 @@ final class ExpressionWriter {
         if (term instanceof Term.Operation choice && choice.operator().equals("?")) {
             List<Term> parts = choice.operands();
             return bracketed(
-                    write(parts.get(0), Type.FLAG, CONDITIONAL + 1) + " ? " + write(parts.get(1), wanted) + " : "
+                    write(parts.get(0), KeyType.FLAG, CONDITIONAL + 1) + " ? " + write(parts.get(1), wanted) + " : "
                             + write(parts.get(2), wanted),
                     context > CONDITIONAL);
         }
-        Type type = keys.evidence(term).type;
+        KeyType type = keys.evidence(term).type;
         if (type == wanted) {
             return term instanceof Term.Read read ? read.key().name : operation((Term.Operation) term, context);
         }
-        if (type == Type.TEXT || wanted == Type.TEXT) {
+        if (type == KeyType.TEXT || wanted == KeyType.TEXT) {
             throw mismatch(write(term, type), wanted, place);
         }
-        return wanted == Type.FLAG
+        return wanted == KeyType.FLAG
                 ? bracketed(write(term, type, EQUALITY + 1) + " != 0", context > EQUALITY)
                 : bracketed(write(term, type, CONDITIONAL + 1) + " ? 1 : 0", context > CONDITIONAL);
     }
@@ -65,11 +64,11 @@ final class ExpressionWriter {
     private String operation(Term.Operation operation, int context) {
         String operator = operation.operator();
         Term left = operation.operands().get(0);
-        Term right = Iterables.getLast(operation.operands());
-        Type type = switch (operator) {
-            case "&&", "||", "!" -> Type.FLAG;
+        Term right = operation.operands().get(operation.operands().size() - 1);
+        KeyType type = switch (operator) {
+            case "&&", "||", "!" -> KeyType.FLAG;
             case "==", "!=" -> keys.evidence(left).or(keys.evidence(right)).type;
-            default -> Type.NUMBER;
+            default -> KeyType.NUMBER;
         };
         if (operation.operands().size() == 1) {
             return operator + write(left, type, UNARY);
@@ -92,8 +91,8 @@ final class ExpressionWriter {
     }
 
     /** An empty text is the zero of every type. */
-    static String literal(String text, Type wanted, Place place) {
-        if (wanted == Type.TEXT) {
+    static String literal(String text, KeyType wanted, Place place) {
+        if (wanted == KeyType.TEXT) {
             if (text.contains("'") && text.contains("\"")) {
                 throw new ContentException(place, "a string cannot hold both kinds of quote; remove one from " + text);
             }
@@ -108,11 +107,11 @@ final class ExpressionWriter {
         if (Double.isNaN(number)) {
             throw mismatch("'" + text + "'", wanted, place);
         }
-        return wanted == Type.FLAG ? String.valueOf(number != 0) : digits;
+        return wanted == KeyType.FLAG ? String.valueOf(number != 0) : digits;
     }
 
-    private static ContentException mismatch(String value, Type wanted, Place place) {
-        String kind = wanted == Type.NUMBER ? "a number" : wanted == Type.FLAG ? "true or false" : "a string";
+    private static ContentException mismatch(String value, KeyType wanted, Place place) {
+        String kind = wanted == KeyType.NUMBER ? "a number" : wanted == KeyType.FLAG ? "true or false" : "a string";
         return new ContentException(
                 place,
                 value + " is used as " + kind

@@ -3,7 +3,6 @@ package dev.tickwork.bt.btcpp;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import dev.tickwork.bt.NodeKind;
 import dev.tickwork.bt.Tree;
 import dev.tickwork.content.Element;
@@ -37,9 +36,7 @@ public final class GrootWriter {
         Tag file = root();
         writer.definitions.values().forEach(file::add);
         if (trees.size() == 1) {
-            file.with(
-                    "main_tree_to_execute",
-                    Iterables.getOnlyElement(trees.keySet()).trim());
+            file.with("main_tree_to_execute", trees.keySet().iterator().next().trim());
         }
         Tag models = writer.palette.asXml();
         Tag project = root().with("project_name", "Tickwork").add(new Tag("include").with("path", TREES));

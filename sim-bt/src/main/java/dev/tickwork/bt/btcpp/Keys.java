@@ -8,7 +8,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.tickwork.bt.Tree;
-import dev.tickwork.bt.btcpp.Evidence.Type;
+import dev.tickwork.bt.btcpp.Evidence.KeyType;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Located;
 import dev.tickwork.content.Names;
@@ -156,7 +156,7 @@ final class Keys {
         }
         if (term instanceof Term.Read read) {
             // A key that turns out to be a number stays one, whatever it is compared with.
-            return read.key().evidence().type == Type.NUMBER
+            return read.key().evidence().type == KeyType.NUMBER
                     ? Evidence.NUMBER
                     : read.key().evidence();
         }
@@ -241,8 +241,8 @@ final class Keys {
 
     private static Object declaration(Key key, Place place) {
         String start = key.start == null ? "" : key.start.text();
-        Type type = key.evidence().type;
-        return type == Type.TEXT
+        KeyType type = key.evidence().type;
+        return type == KeyType.TEXT
                 ? ImmutableMap.of("type", "text", "value", start)
                 : ExpressionWriter.literal(start, type, place);
     }

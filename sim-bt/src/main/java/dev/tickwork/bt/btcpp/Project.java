@@ -3,7 +3,6 @@ package dev.tickwork.bt.btcpp;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.Decimals;
@@ -88,7 +87,7 @@ final class Project {
         String path = ports.require("path").trim();
         int foldersAbove = CharMatcher.is('/').countIn(from.name());
         for (int up = 0; up <= foldersAbove; up++) {
-            ContentFile file = from.follow(new Element.Attribute("path", "../".repeat(up) + path, include.place()));
+            ContentFile file = from.follow(new Element.Attribute("path", String.join("", Collections.nCopies(up, "../")) + path, include.place()));
             try {
                 file.text();
                 return file;
@@ -137,7 +136,7 @@ final class Project {
                     "any of " + String.join(", ", unused)
                             + " could be the main tree; name one with main_tree_to_execute");
         }
-        return Iterables.getOnlyElement(unused);
+        return unused.iterator().next();
     }
 
     private boolean isInTheMainFile(String id) {

@@ -3,7 +3,6 @@ package dev.tickwork.bt.btcpp;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.content.Place;
@@ -148,11 +147,13 @@ final class ScriptParser {
     }
 
     private String peek() {
-        return Iterables.get(tokens, at, "");
+        return at < tokens.size() ? tokens.get(at) : "";
     }
 
     private String next() {
-        return Iterables.get(tokens, at++, "");
+        String token = peek();
+        at++;
+        return token;
     }
 
     private boolean accept(String token) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.tickwork.bt.Tree;
 import dev.tickwork.content.Decimals;
@@ -116,7 +115,8 @@ final class StandardNodes {
     }
 
     private Tree ifThenElse() {
-        return shapes.branch(children.get(0), children.get(1), Iterables.get(children, 2, shapes.node("Fail")));
+        return shapes.branch(
+                children.get(0), children.get(1), children.size() == 3 ? lastChild() : shapes.node("Fail"));
     }
 
     private Tree tryCatch() {
@@ -126,8 +126,7 @@ final class StandardNodes {
         return shapes.branch(
                 shapes.node("MemorySequence", children.subList(0, children.size() - 1)),
                 shapes.node("Succeed"),
-                shapes.node(
-                        "MemorySequence", shapes.node("Succeed", Iterables.getLast(children)), shapes.node("Fail")));
+                shapes.node("MemorySequence", shapes.node("Succeed", lastChild()), shapes.node("Fail")));
     }
 
     private Tree parallel() {
@@ -163,7 +162,7 @@ final class StandardNodes {
 
     private Tree switchOver() {
         Term variable = term("variable");
-        Tree rest = Iterables.getLast(children);
+        Tree rest = lastChild();
         for (int i = children.size() - 1; i >= 1; i--) {
             Tree matches = shapes.check(Term.of("==", variable, term("case_" + i)));
             rest = shapes.node("IfElse", matches, children.get(i - 1), rest);
@@ -250,6 +249,10 @@ final class StandardNodes {
                 shapes.check(Term.of("||", new Term.Read(raised), Term.of("!=", value, new Term.Read(copy)))),
                 shapes.set(List.of(
                         new Term.Assignment(raised, "=", Term.flag(false)), new Term.Assignment(copy, "=", value))));
+    }
+
+    private Tree lastChild() {
+        return children.get(children.size() - 1);
     }
 
     private ScriptParser script(String port) {
