@@ -1,8 +1,8 @@
 package dev.tickwork.bt;
 
 import dev.tickwork.bt.behavior3.Behavior3Nodes;
-import dev.tickwork.bt.gdx.Distributions;
 import dev.tickwork.bt.btcpp.DialectNodes;
+import dev.tickwork.bt.gdx.Distributions;
 import dev.tickwork.logic.Leaf;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;

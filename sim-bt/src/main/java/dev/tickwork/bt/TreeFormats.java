@@ -1,6 +1,7 @@
 package dev.tickwork.bt;
 
 import dev.tickwork.bt.behavior3.Behavior3Reader;
+import dev.tickwork.bt.btcpp.BtCppReader;
 import dev.tickwork.bt.foreign.Foreign;
 import dev.tickwork.bt.gdx.GdxReader;
 import dev.tickwork.bt.xml.XmlTreeReader;
@@ -81,7 +82,7 @@ public final class TreeFormats {
     }
 
     private static Tree xml(ContentFile file, @Nullable String wanted) {
-        return pick(XmlTreeReader.read(file.xml()), wanted);
+        return file.xml().is("root") ? BtCppReader.read(file, wanted) : pick(XmlTreeReader.read(file.xml()), wanted);
     }
 
     /** A tree that stands for one of the file's subtrees, and keeps what the root declares for them all. */

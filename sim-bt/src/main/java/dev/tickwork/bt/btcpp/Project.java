@@ -87,7 +87,8 @@ final class Project {
         String path = ports.require("path").trim();
         int foldersAbove = CharMatcher.is('/').countIn(from.name());
         for (int up = 0; up <= foldersAbove; up++) {
-            ContentFile file = from.follow(new Element.Attribute("path", String.join("", Collections.nCopies(up, "../")) + path, include.place()));
+            ContentFile file = from.follow(new Element.Attribute(
+                    "path", String.join("", Collections.nCopies(up, "../")) + path, include.place()));
             try {
                 file.text();
                 return file;

@@ -10,6 +10,7 @@ import dev.tickwork.bt.NodeKind;
 import dev.tickwork.bt.Tree;
 import dev.tickwork.bt.Trees;
 import dev.tickwork.logic.Condition;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -125,6 +126,23 @@ class GrootTest {
                 .withSubtree("pause", pause)
                 .with("blackboard", Map.of("n", 1, "s", Map.of("type", "text", "value", "")));
         assertSurvivesJson(assertRunsAlikeAfterExport(tree, "A=RSFRRSFSRFS B=FRSRRFFSR C=SFRS Sleep=RRF"));
+    }
+
+    @Test
+    void aScenarioLoadsItsOwnExportByFileAndTreeName() {
+        Tree stroll = Tree.leaf("Wander").with("radius", "$far").with("parameters", Map.of("far", 3));
+        Map<String, Tree> trees =
+                Map.of("stroll", stroll, "cat", Tree.subtree("stroll").with("far", 12));
+        Map<String, String> files = new LinkedHashMap<>(Groot.export(trees, KINDS));
+        files.put("game.json", "{\"trees\": {\"stroll\": \"trees.xml#stroll\", \"cat\": \"trees.xml#cat\"}}");
+        Trees loaded = Scenario.builder()
+                .use(new BehaviorTrees())
+                .load(DryRun.files(files), "game.json")
+                .build()
+                .start(1)
+                .get(Trees.class);
+        assertThat(loaded.expanded("stroll").asContent()).isEqualTo(Map.of("class", "Wander", "radius", "3"));
+        assertThat(loaded.expanded("cat").asContent()).isEqualTo(Map.of("class", "Wander", "radius", "12"));
     }
 
     @Test
