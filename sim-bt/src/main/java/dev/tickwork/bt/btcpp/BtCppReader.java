@@ -1,7 +1,8 @@
 package dev.tickwork.bt.btcpp;
 
-import com.google.common.collect.ImmutableSet;
 import dev.tickwork.bt.Tree;
+import dev.tickwork.bt.foreign.Foreign;
+import dev.tickwork.bt.foreign.NodeCount;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.Element;
@@ -14,19 +15,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a tree of BehaviorTree.CPP version 4. Each use of a subtree is written out in place, with keys of its own. */
 public final class BtCppReader {
-    private static final int MOST_NODES = 10_000;
-    private static final int MOST_NESTED = 200;
-
-    /** Words that our JSON has a use for, which a port's name makes way for with a trailing underscore. */
-    private static final ImmutableSet<String> STRUCTURE = ImmutableSet.of("class", "name", "children", "subtrees");
-
-    private static final ImmutableSet<String> OF_A_ROOT = ImmutableSet.of("blackboard", "parameters");
-
     private final Project project;
     private final Keys keys = new Keys();
     private final Set<String> open = new LinkedHashSet<>();
@@ -34,7 +26,7 @@ public final class BtCppReader {
     /** Trees that were exported with parameters or keys, and so stay subtrees. */
     private final Map<String, Tree> subtrees = new LinkedHashMap<>();
 
-    private int nodes;
+    private final NodeCount nodes = new NodeCount();
 
     private BtCppReader(Project project) {
         this.project = project;
@@ -53,8 +45,7 @@ public final class BtCppReader {
 
     private Tree read(String id) {
         Tree tree = tree(id, new Scope(keys), project.tree(id).place(), 0);
-        return keys.finish(
-                new Tree(tree.type(), tree.name(), tree.children(), tree.parameters(), subtrees, tree.place()));
+        return keys.finish(Foreign.withSubtrees(tree, subtrees));
     }
 
     private Tree tree(String id, Scope scope, Place usedAt, int depth) {
@@ -75,12 +66,7 @@ public final class BtCppReader {
 
     private Tree node(Element element, Scope scope, int depth) {
         Ports ports = new Ports(element);
-        if (++nodes > MOST_NODES) {
-            throw ports.fault("with its subtrees, the tree has more nodes than the limit of " + MOST_NODES);
-        }
-        if (depth >= MOST_NESTED) {
-            throw ports.fault("with its subtrees, the tree nests deeper than the limit of " + MOST_NESTED);
-        }
+        nodes.add(element.place(), depth);
         if (!element.text().trim().isEmpty()) {
             throw ports.fault("<" + element.name() + "> holds text; put it in an attribute or a comment");
         }
@@ -107,7 +93,13 @@ public final class BtCppReader {
             StandardNodes.checkChildren(ports, id, children.size(), 1, 1);
             Tree child = conditions.around(
                     name == null ? children.get(0) : children.get(0).named(name));
-            return withPorts(child, id, ports, scope, ImmutableSet.of());
+            for (Map.Entry<String, Located> port : parameters(id, ports, scope).entrySet()) {
+                if (!Spelling.PORTS_OF_WITH.contains(Names.fold(port.getKey()))) {
+                    throw ports.fault(Names.unknown("attribute", port.getKey(), Spelling.PORTS_OF_WITH));
+                }
+                child = child.with(port.getKey(), port.getValue());
+            }
+            return child;
         } else {
             tree = custom(id, children, ports, scope);
         }
@@ -126,8 +118,8 @@ public final class BtCppReader {
         if (id.isEmpty()) {
             throw ports.fault("\"ID\" is empty; give the node's name");
         }
-        Tree tree = Tree.node(Spelling.type(id)).withChildren(children).at(ports.place());
-        return withPorts(Spelling.isOurs(id) ? tree : tree.named(id), id, ports, scope, OF_A_ROOT);
+        Tree tree = Foreign.node(Spelling.type(id), ports.place(), children);
+        return Foreign.withParameters(Spelling.isOurs(id) ? tree : tree.named(id), parameters(id, ports, scope));
     }
 
     private Tree subtree(String name, Ports ports, Scope scope, int depth) {
@@ -137,8 +129,9 @@ public final class BtCppReader {
             if (id != null && !subtrees.containsKey(id)) {
                 subtrees.put(id, tree(id, scope.main(), ports.place(), depth + 1));
             }
-            Tree use = Tree.node("Subtree").at(ports.place()).with("tree", id == null ? name : id);
-            return withPorts(use, id == null ? name : Spelling.WITH, ports, scope, ImmutableSet.of("tree"));
+            return Foreign.withParameters(
+                    Foreign.subtree(id == null ? name : id, ports.place()),
+                    parameters(id == null ? name : Spelling.WITH, ports, scope));
         }
         Map<String, String> remapping = new LinkedHashMap<>();
         for (Element port : autoremap ? List.<Element>of() : project.portsOfTree(id)) {
@@ -158,39 +151,30 @@ public final class BtCppReader {
         return (explicit == null ? root.name() : explicit.value()).equalsIgnoreCase(Spelling.WITH);
     }
 
-    /** The ports that are left. Names with a leading underscore are BehaviorTree.CPP's own, so these are slips. */
+    /** The ports that are left. Any other attribute is a slip. */
     private static Map<String, String> plain(Ports ports) {
         Map<String, String> rest = ports.rest();
         for (String port : rest.keySet()) {
-            if (port.startsWith("_")) {
+            if (!Spelling.isPort(port)) {
                 throw ports.unknown(port);
             }
         }
         return rest;
     }
 
-    private Tree withPorts(Tree tree, String id, Ports ports, Scope scope, Set<String> reserved) {
-        Map<String, Located> parameters = new LinkedHashMap<>(tree.parameters());
-        Set<String> taken =
-                parameters.keySet().stream().map(Names::fold).collect(Collectors.toCollection(LinkedHashSet::new));
-        boolean dropsBlanks = isFromOurPalette(id);
+    private Map<String, Located> parameters(String id, Ports ports, Scope scope) {
+        Map<String, Located> parameters = new LinkedHashMap<>();
+        boolean keepsBlanks = !isFromOurPalette(id);
+        Place place = ports.place();
         plain(ports).forEach((port, value) -> {
-            if (dropsBlanks && value.trim().isEmpty()) {
-                return;
-            }
-            String folded = Names.fold(port);
-            String name = STRUCTURE.contains(folded) || reserved.contains(folded) ? port + "_" : port;
-            if (!taken.add(Names.fold(name))) {
-                throw ports.fault("\"" + name + "\" is given twice, as letter case does not count; rename one");
-            }
             Key key = scope.pointedAt(port, value);
-            parameters.put(
-                    name,
-                    key == null
-                            ? new Located(JsonPort.read(value, ports.place()), ports.place())
-                            : keys.pointer(key, ports.place()));
+            if (key != null) {
+                parameters.put(port, keys.pointer(key, place));
+            } else if (keepsBlanks || !value.trim().isEmpty()) {
+                parameters.put(port, new Located(JsonPort.read(value, place), place));
+            }
         });
-        return new Tree(tree.type(), tree.name(), tree.children(), parameters, tree.subtrees(), tree.place());
+        return parameters;
     }
 
     /** Groot2 saves every port of a node, and the blank ones of ours are to keep their defaults. */

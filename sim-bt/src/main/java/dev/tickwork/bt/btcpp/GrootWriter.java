@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import dev.tickwork.bt.NodeKind;
 import dev.tickwork.bt.Tree;
+import dev.tickwork.bt.foreign.Foreign;
 import dev.tickwork.content.Element;
 import dev.tickwork.content.Located;
 import dev.tickwork.content.Names;
@@ -80,13 +81,7 @@ public final class GrootWriter {
 
     private Tag node(Tree written, Map<String, String> outer, int depth) {
         Map<String, String> visible = written.subtrees().isEmpty() ? outer : defineAll(written.subtrees(), outer);
-        Tree own = new Tree(
-                written.type(),
-                written.name(),
-                written.children(),
-                written.parameters(),
-                ImmutableMap.of(),
-                written.place());
+        Tree own = Foreign.withSubtrees(written, ImmutableMap.of());
         Tag with = new Tag(Spelling.WITH);
         for (String port : Spelling.PORTS_OF_WITH) {
             Located value = own.parameter(port);

@@ -97,7 +97,9 @@ public final class Palette {
     private static Tag withPorts(Tag tag, Model model, Tree node) {
         node.parameters().forEach((parameter, value) -> {
             String port = port(model, parameter);
-            if (tag.has(port) || !Tag.NAME.matcher(port).matches()) {
+            if (tag.has(port)
+                    || !Spelling.isPort(port)
+                    || !Tag.NAME.matcher(port).matches()) {
                 throw new ContentException(
                         value.place(), "\"" + port + "\" cannot be the name of a port in Groot2; rename the parameter");
             }

@@ -1,6 +1,7 @@
 package dev.tickwork.bt.btcpp;
 
 import dev.tickwork.bt.Tree;
+import dev.tickwork.bt.foreign.Foreign;
 import dev.tickwork.content.Place;
 import java.util.List;
 
@@ -19,7 +20,7 @@ final class Shapes {
     }
 
     Tree node(String type, List<Tree> children) {
-        return Tree.node(type).withChildren(children).at(place);
+        return Foreign.node(type, place, children);
     }
 
     Tree check(Term condition) {

@@ -1,8 +1,8 @@
 package dev.tickwork.bt.btcpp;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import dev.tickwork.bt.foreign.Foreign;
 import dev.tickwork.content.Names;
 
 /** How nodes are named in a file where BehaviorTree.CPP's names and ours meet, and some mean different things. */
@@ -20,11 +20,6 @@ final class Spelling {
 
     static final ImmutableSet<String> CATEGORIES = ImmutableSet.of("action", "condition", "control", "decorator");
 
-    private static final ImmutableSet<String> BUILT_IN = ImmutableSet.copyOf(Splitter.on(' ')
-            .split("sequence selector memorysequence memoryselector randomsequence randomselector randomchoice utility"
-                    + " ifelse aotherwiseb parallel invert succeed fail repeat retry until timeout delay cooldown"
-                    + " runonce limit guard skip wait check set subtree"));
-
     private Spelling() {}
 
     /** Our class for an ID that is not built into BehaviorTree.CPP. */
@@ -32,17 +27,23 @@ final class Spelling {
         if (isOurs(id)) {
             return id.substring(OURS.length());
         }
-        return BUILT_IN.contains(Names.fold(id)) ? "Custom" + id : id;
+        return Foreign.isOurNode(id) ? "Custom" + id : id;
     }
 
     /** The ID that reads back as this class. */
     static String id(String type) {
         String folded = Names.fold(type);
-        boolean clashes = BUILT_IN.contains(folded)
+        boolean clashes = Foreign.isOurNode(type)
                 || CATEGORIES.contains(folded)
                 || StandardNodes.spelling(type) != null
                 || isOurs(type);
         return clashes ? OURS + type : type;
+    }
+
+    /** Names with a leading underscore are BehaviorTree.CPP's own, but for those that our importers put one on. */
+    static boolean isPort(String attribute) {
+        return !attribute.startsWith("_")
+                || attribute.matches("(?i)_(class|name|children|subtrees|blackboard|parameters)");
     }
 
     static boolean isOurs(String id) {

@@ -12,7 +12,7 @@ final class Tag {
     /** Letters that every XML parser takes in a name, whichever edition of the standard it follows. */
     private static final String LETTERS = "A-Za-zÀ-ÖØ-öø-ıΑ-ΡΣ-ώА-яぁ-ゔァ-ヺ一-龥가-힣";
 
-    static final Pattern NAME = Pattern.compile("[" + LETTERS + "][-\\w" + LETTERS + "]*");
+    static final Pattern NAME = Pattern.compile("[_" + LETTERS + "][-\\w" + LETTERS + "]*");
 
     private final String name;
     private final Map<String, String> attributes = new LinkedHashMap<>();

@@ -54,7 +54,7 @@ class BtCppReaderTest {
         assertThat(tree.asContent().toString())
                 .isEqualTo(
                         "{class=Rate, hz=1, children=[{class=MemorySequence, children=["
-                                + "{class=Move, name=there, goal={target}, path={Go_path}, class_=a, id=3, note=}, "
+                                + "{class=Move, name=there, goal={target}, path={Go_path}, _class=a, id=3, note=}, "
                                 + "{class=CustomWait, name=Wait, wait_duration=5}, {class=Subtree, tree=Elsewhere, a={target}}]}]}");
     }
 
@@ -100,7 +100,7 @@ class BtCppReaderTest {
             <Parallel success_count="2"><A/></Parallel> # from -2 to 1, got "2"
             <RunOnce then_skp="true"><A/></RunOnce>   # did you mean "then_skip"?
             <A _skipIff="a"/>                         # did you mean "_skipIf"?
-            <A to="1" To="2"/>                        # is given twice
+            <A to="1" To="2"/>                        # is already set
             <A>words</A>                              # holds text
             <A at="json:[1,"/>                        # is not valid
             <A _skipIf="a = 1"/>                      # compare with ==

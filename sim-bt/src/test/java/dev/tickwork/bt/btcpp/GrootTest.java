@@ -159,6 +159,7 @@ class GrootTest {
         Tree leaf = Tree.leaf("Say")
                 .with("text", "<a> & \"b\"\n\u0001 ü")
                 .with("blank", "")
+                .with("_name", "n")
                 .with("braces", "{a}")
                 .with("prefix", "json:")
                 .with("высота", List.of(List.of("1", "x"), Map.of("a", "true")));
