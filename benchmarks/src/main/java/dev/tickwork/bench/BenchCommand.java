@@ -69,7 +69,7 @@ abstract class BenchCommand implements Callable<Integer> {
     }
 
     /** Items a second, by one method of the case's JMH class. */
-    final double rate(Case work, String method) throws RunnerException {
+    final double rate(Case work, String method, String... jvmOptions) throws RunnerException {
         TimeValue iteration = TimeValue.milliseconds(quick ? 500 : 800);
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include("^" + Pattern.quote(work.benchmark().getName() + "." + method) + "$")
@@ -77,6 +77,7 @@ abstract class BenchCommand implements Callable<Integer> {
                 .timeUnit(TimeUnit.SECONDS)
                 .operationsPerInvocation(work.itemsPerCall())
                 .forks(1)
+                .jvmArgsAppend(jvmOptions)
                 .warmupIterations(quick ? 1 : 3)
                 .warmupTime(iteration)
                 .measurementIterations(quick ? 1 : 4)

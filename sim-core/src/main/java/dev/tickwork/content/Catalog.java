@@ -2,6 +2,7 @@ package dev.tickwork.content;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -31,6 +32,21 @@ public final class Catalog<T> {
         byName.put(name, value);
         byName.put(Names.fold(name), value);
         return value;
+    }
+
+    /** Adds a thing, in place of any that has this name. */
+    public void put(String name, T value) {
+        String folded = Names.fold(name);
+        int index = byName.containsKey(folded)
+                ? Iterables.indexOf(names, known -> Names.fold(known).equals(folded))
+                : -1;
+        if (index < 0) {
+            add(name, value);
+        } else {
+            values.set(index, value);
+            byName.put(names.get(index), value);
+            byName.put(folded, value);
+        }
     }
 
     public @Nullable T find(String name) {

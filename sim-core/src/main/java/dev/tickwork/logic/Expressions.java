@@ -45,9 +45,9 @@ public final class Expressions {
         keys.add(Names.fold(name));
     }
 
-    /** Adds a function. The compiler is called once for each place that calls it, while loading. */
+    /** Adds a function, in place of any of that name. The compiler is called once for each place that calls it, while loading. */
     public void function(String name, Function<Call, Expression> compiler) {
-        functions.add(name, compiler);
+        functions.put(name, compiler);
     }
 
     /** The name that gives an entity, such as {@code target}, for leaves that take one; null if there is no such name. */

@@ -153,9 +153,12 @@ public final class Setup {
         leaf(name, use -> action);
     }
 
-    /** Offers a leaf with parameters or fields. The maker is called for each place where a tree uses it. */
+    /**
+     * Offers a leaf with parameters or fields. The maker is called for each place where a tree uses it. Like the other
+     * ways to offer a leaf, it replaces an earlier plugin's of that name, so a game's own wins over a built-in one.
+     */
     public void leaf(String name, Function<LeafUse, ? extends Leaf> maker) {
-        leaves.add(name, maker);
+        leaves.put(name, maker);
     }
 
     /** Every leaf on offer, for plugins that compose them. */
