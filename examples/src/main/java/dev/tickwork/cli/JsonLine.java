@@ -2,6 +2,9 @@ package dev.tickwork.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.PrettyPrinter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import dev.tickwork.content.Decimals;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -21,9 +24,24 @@ public final class JsonLine {
      * JSON has no NaN or infinity, so they become null.
      */
     public static String of(Map<String, ?> fields) {
+        return value(fields);
+    }
+
+    static String value(Object value) {
+        return text(value, null);
+    }
+
+    /** On as many lines as it takes, for a file that people will edit. */
+    static String indented(Object value) {
+        Separators separators =
+                Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
+        return text(value, new DefaultPrettyPrinter(separators));
+    }
+
+    private static String text(Object value, @Nullable PrettyPrinter layout) {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(line)) {
-            write(json, fields);
+            write(json.setPrettyPrinter(layout), value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

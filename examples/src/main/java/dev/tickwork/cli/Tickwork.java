@@ -24,6 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SiegeCommand.class,
             ShooterCommand.class,
             RunCommand.class,
+            TreeCommand.class,
             MapCommand.class,
             PathCommand.class,
             ScriptCommand.class

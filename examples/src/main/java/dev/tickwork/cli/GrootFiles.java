@@ -1,0 +1,64 @@
+package dev.tickwork.cli;
+
+import dev.tickwork.bt.Groot;
+import dev.tickwork.bt.NodeKind;
+import dev.tickwork.content.ContentException;
+import dev.tickwork.content.ContentFile;
+import dev.tickwork.content.Element;
+import dev.tickwork.content.Names;
+import dev.tickwork.content.Place;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The files of Groot2, as {@code tickwork tree} lists and writes them. */
+final class GrootFiles {
+    private GrootFiles() {}
+
+    /** Whether a file describes nodes, and neither holds nor includes a tree. */
+    static boolean isPalette(TreeFile file) {
+        if (!Names.fold(file.name()).endsWith(".xml")) {
+            return false;
+        }
+        Element root = ContentFile.of(file, file.name()).xml();
+        return !root.children("TreeNodesModel").isEmpty()
+                && root.children("BehaviorTree", "include").isEmpty();
+    }
+
+    static void listPalette(TreeFile file, Consumer<String> lines) {
+        for (NodeKind kind : Groot.palette(file, file.name())) {
+            String ports = kind.parameters().isEmpty() ? "" : ": " + String.join(", ", kind.parameters());
+            lines.accept(kind.name() + " (" + role(kind) + ")" + ports);
+        }
+    }
+
+    /** Writes nothing if any of the files is there already, since a designer may have edited it. */
+    static void write(Path folder, Map<String, String> files, Consumer<String> lines) {
+        for (String name : files.keySet()) {
+            if (Files.exists(folder.resolve(name))) {
+                throw new ContentException(
+                        Place.of(folder.resolve(name).toString()), "this exists; remove it, or give another folder");
+            }
+        }
+        try {
+            Files.createDirectories(folder);
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                lines.accept("Wrote " + Files.writeString(folder.resolve(file.getKey()), file.getValue()));
+            }
+        } catch (IOException e) {
+            throw new ContentException(
+                    Place.of(folder.toString()),
+                    "cannot write there (" + e.getClass().getSimpleName() + "); give another folder");
+        }
+    }
+
+    private static String role(NodeKind kind) {
+        return switch (kind.mostChildren()) {
+            case 0 -> kind.isCondition() ? "condition" : "action";
+            case 1 -> "decorator";
+            default -> "composite";
+        };
+    }
+}
