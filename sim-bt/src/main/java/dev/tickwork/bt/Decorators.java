@@ -54,7 +54,7 @@ final class Decorators {
         trees.composite("Delay", use -> make.timed(use, use.get("seconds"), slot -> Status.RUNNING, use.child()::tick));
         trees.composite("Cooldown", make::cooldown);
         trees.composite("Limit", make::limit);
-        trees.noteNeverSkipping();
+
         trees.composite("RunOnce", Decorators::runOnce);
         trees.composite("Skip", make::skip);
     }

@@ -73,6 +73,7 @@ final class Expander {
         Tree expanded = node(root.without("parameters"), new Scope(visible, arguments(root, call)), depth);
         treesOpen.remove(treesOpen.size() - 1);
         namesOpen.remove(namesOpen.size() - 1);
+        expanded = call.name().equals(call.type()) ? expanded : expanded.named(call.name());
         for (String parameter : FOR_THE_PARENT) {
             Located given = call.parameter(parameter);
             expanded = given == null ? expanded : expanded.with(parameter, given);

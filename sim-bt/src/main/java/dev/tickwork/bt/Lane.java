@@ -104,7 +104,14 @@ final class Lane {
     }
 
     private void stop(int slot, Step step) {
-        step.haltChildren(slot);
+        try {
+            step.haltChildren(slot);
+        } finally {
+            haltItself(slot, step);
+        }
+    }
+
+    private void haltItself(int slot, Step step) {
         try {
             if (step.action != null) {
                 step.action.halt(slot);

@@ -74,8 +74,11 @@ final class LeafVariants {
         same.prefabs.set(prefab.index());
     }
 
-    List<Variant> of(String leaf) {
+    void noteUse(String leaf) {
         used.add(Names.fold(leaf));
+    }
+
+    List<Variant> of(String leaf) {
         return byLeaf.getOrDefault(Names.fold(leaf), List.of());
     }
 
@@ -95,10 +98,7 @@ final class LeafVariants {
     void checkAllUsed() {
         byLeaf.forEach((leaf, variants) -> {
             if (!used.contains(leaf)) {
-                Expander.fault(
-                        section,
-                        variants.get(0).tree.place(),
-                        "no tree has this leaf: " + Names.unknown("leaf", leaf, used));
+                Expander.fault(section, variants.get(0).tree.place(), Names.unknown("leaf in \"leaves\":", leaf, used));
             }
         });
     }

@@ -105,8 +105,17 @@ final class Step {
     }
 
     void haltChildren(int slot) {
-        for (int i = 0; i < childLanes.size(); i++) {
-            childLanes.get(i).halt(slot);
+        haltChildren(slot, 0);
+    }
+
+    /** One halt that throws must not keep the others from theirs. */
+    private void haltChildren(int slot, int from) {
+        if (from < childLanes.size()) {
+            try {
+                childLanes.get(from).halt(slot);
+            } finally {
+                haltChildren(slot, from + 1);
+            }
         }
     }
 

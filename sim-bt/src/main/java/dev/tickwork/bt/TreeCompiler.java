@@ -1,5 +1,7 @@
 package dev.tickwork.bt;
 
+import com.google.common.collect.ImmutableSet;
+import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
 import dev.tickwork.logic.Action;
@@ -20,8 +22,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one expanded tree, and flattens it into steps. */
 final class TreeCompiler {
+    /** Any other composite, a game's own included, may be skipped of its own accord. */
+    private static final ImmutableSet<String> SKIP_ONLY_WITH_CHILDREN = ImmutableSet.of(
+            "randomsequence",
+            "randomselector",
+            "randomchoice",
+            "utility",
+            "parallel",
+            "repeat",
+            "retry",
+            "until",
+            "wait",
+            "timeout",
+            "delay",
+            "cooldown",
+            "limit");
+
     /** Where a node is being compiled: its lane, and the flattened node around it. */
     private record Site(Lane lane, Step.@Nullable Frame frame, boolean mayVary) {}
+
+    private static final int MOST_STEPS = 5 * Expander.MOST_NODES;
 
     private final Trees trees;
     private final Node entry;
@@ -63,6 +83,9 @@ final class TreeCompiler {
 
     /** Emits at least one step, the first of which is the way in. */
     private Exits emit(Tree node, Node parameters, Site site) {
+        if (site.mayVary && node.children().isEmpty()) {
+            variants.noteUse(node.type());
+        }
         if (site.mayVary
                 && node.children().isEmpty()
                 && !variants.of(node.type()).isEmpty()) {
@@ -231,6 +254,11 @@ final class TreeCompiler {
     }
 
     private Step step(@Nullable Tree node, Site site) {
+        if (steps.size() == MOST_STEPS) {
+            throw new ContentException(
+                    entry.place(),
+                    "with its prefabs' own leaves, the tree has more than the limit of " + MOST_STEPS + " leaves");
+        }
         Step step = new Step(steps.size(), site.lane, node, site.frame);
         steps.add(step);
         onward.forEach(jump -> jump.accept(step));
@@ -263,8 +291,9 @@ final class TreeCompiler {
         if (flow != null && flow.onward() != null) {
             return node.children().stream().allMatch(this::maySkip);
         }
-        boolean isNew = trees.composites.find(node.type()) != null && !trees.neverSkipsAlone(node.type());
-        return isNew
+        boolean skipsAlone = trees.composites.find(node.type()) != null
+                && !SKIP_ONLY_WITH_CHILDREN.contains(Names.fold(node.type()));
+        return skipsAlone
                 || node.children().stream().anyMatch(this::maySkip)
                 || variants.of(node.type()).stream().anyMatch(variant -> !variant.isOnlyAName());
     }

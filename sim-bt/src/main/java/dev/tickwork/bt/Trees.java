@@ -4,16 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableMap;
 import dev.tickwork.content.Catalog;
-import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
 import dev.tickwork.logic.Blackboard;
 import dev.tickwork.plugin.Setup;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +31,7 @@ public final class Trees {
     int startsLeft;
 
     private final Catalog<Tree> expanded = new Catalog<>("tree");
-    private final Set<String> neverSkipping = new LinkedHashSet<>();
+
     private Map<String, Tree> definitions = ImmutableMap.of();
 
     Trees(Setup setup, BehaviorTrees.@Nullable StandIns standIns) {
@@ -48,7 +45,7 @@ public final class Trees {
         composites.add(name, maker);
     }
 
-    /** Tells a listener how every tree runs; null ends that. */
+    /** Tells a listener how every tree runs; null ends that, and so does a reload. */
     public void trace(@Nullable TreeTrace listener) {
         trace = listener;
     }
@@ -66,15 +63,6 @@ public final class Trees {
     /** Every node that a tree may use, for editors. */
     public List<NodeKind> kinds() {
         return NodeKinds.of(this);
-    }
-
-    /** Marks the composites offered so far as skipped only when their children are. */
-    void noteNeverSkipping() {
-        composites.names().forEach(name -> neverSkipping.add(Names.fold(name)));
-    }
-
-    boolean neverSkipsAlone(String composite) {
-        return neverSkipping.contains(Names.fold(composite));
     }
 
     void read(Node section) {

@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tickwork.Remove;
 import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
+import dev.tickwork.logic.Action;
 import dev.tickwork.logic.Blackboard;
 import dev.tickwork.logic.MindFailed;
+import dev.tickwork.logic.Status;
 import dev.tickwork.plugin.Host;
 import dev.tickwork.state.Entity;
 import java.util.ArrayList;
@@ -210,6 +212,38 @@ class NodesTest {
                 .singleElement()
                 .matches(failure -> failure.error().getMessage().contains("entity 1.1 (agent): node Boom"));
         assertThat(agents.stream().map(agent -> key(sim, "a", agent))).containsExactly(1f, 3f);
+    }
+
+    @Test
+    void aHaltThatThrowsKeepsNoPlaceInAPool() {
+        Tree tree = Tree.guard(
+                "a == 0",
+                Tree.node("Limit", Tree.parallel(Tree.leaf("Clumsy"), Tree.set("a = 1")))
+                        .with("pool", "door"));
+        Simulation sim = with(tree)
+                .set("minds.onError", "suspend")
+                .use(setup -> setup.action("Clumsy", new Action() {
+                    @Override
+                    public boolean canStart(int slot) {
+                        return true;
+                    }
+
+                    @Override
+                    public Status tick(int slot) {
+                        return Status.RUNNING;
+                    }
+
+                    @Override
+                    public void halt(int slot) {
+                        throw new IllegalStateException();
+                    }
+                }))
+                .build()
+                .start(1);
+        sim.spawn("agent", 0, 0);
+        long second = sim.spawn("agent", 0, 0);
+        sim.step(2);
+        assertThat(key(sim, "a", second)).isEqualTo(1);
     }
 
     @Test

@@ -13,6 +13,8 @@ import dev.tickwork.logic.Expression.Truth;
 import dev.tickwork.state.Codec;
 import dev.tickwork.state.Store;
 import dev.tickwork.world.World;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.function.IntConsumer;
 
 /**
@@ -32,6 +34,7 @@ public final class Blackboard {
     private final World world;
     private final Expressions expressions;
     private final Groups groups;
+    private final Set<Declared> ofScenario = new LinkedHashSet<>();
     private final Catalog<Declared> keys = new Catalog<>("blackboard key");
 
     public Blackboard(World world, Expressions expressions, Node groupNames) {
@@ -61,6 +64,12 @@ public final class Blackboard {
         groups.join(slot, group);
     }
 
+    /** Reads the scenario's own declarations, whose starting values and sharing win over those of any tree. */
+    public void declareForScenario(Node declarations) {
+        declare(declarations);
+        ofScenario.addAll(keys.all());
+    }
+
     /** Reads an object of declarations. A key may be declared again, if in the same way. */
     public void declare(Node declarations) {
         for (Node entry : declarations.members()) {
@@ -76,7 +85,8 @@ public final class Blackboard {
                 entry.name().fault(objection);
             } else if (known == null) {
                 add(entry.key(), type, shared, initial);
-            } else if (known.type != type || known.shared != shared || !known.initial.equals(initial)) {
+            } else if (known.type != type
+                    || (!ofScenario.contains(known) && (known.shared != shared || !known.initial.equals(initial)))) {
                 entry.fault("the key " + entry.key()
                         + " is declared in another way elsewhere; make them agree, or rename one");
             }
@@ -134,7 +144,7 @@ public final class Blackboard {
             checkArgument(!world.store().isSealed(), keys.unknown(name));
             String objection = expressions.objectionToName(name);
             checkArgument(objection == null, objection);
-            known = add(name, type, false, type == Type.NUMBER ? "0" : "");
+            known = add(name, type, false, type == Type.NUMBER ? "0" : type == Type.FLAG ? "false" : "");
         }
         checkArgument(known.type == type, "the key %s is of type %s, not %s", name, known.type, type);
         return known.key;

@@ -131,6 +131,10 @@ public final class Minds {
                 } catch (RuntimeException e) {
                     contain(slot, e);
                 }
+                if (held.has(slot)) {
+                    // It was held in the middle of its own thought, and may have started something since.
+                    known.mind.halt(slot);
+                }
             }
         }
     }

@@ -77,7 +77,7 @@ public final class Setup {
         prefabKey("thinkEvery", (prefab, seconds) -> minds.readInterval(seconds));
         Blackboard blackboard = new Blackboard(world, expressions, content.get("groups"));
         provide(Blackboard.class, blackboard);
-        blackboard.declare(content.get("blackboard"));
+        blackboard.declareForScenario(content.get("blackboard"));
         prefabKey("blackboard", (prefab, values) -> blackboard.readValues(values));
         plugins.forEach(plugin -> plugin.install(this));
         for (List<Runnable> stage : List.of(sectionReaders, prefabReaders, finishers)) {

@@ -21,7 +21,7 @@ final class Playback implements Mind, Action {
     private final IntColumn dy;
     private final IntColumn passes;
 
-    /** The first tick whose cycles have yet to be played; 0 while the script is not running. */
+    /** The first cycle, counted from 1 since the world began, that has yet to be played; 0 while not running. */
     private final LongColumn owedFrom;
 
     private @Nullable Stage stage;
@@ -65,19 +65,20 @@ final class Playback implements Mind, Action {
         tick(slot);
     }
 
-    /** Plays the cycles that fell due since the last call. The last pass ends when a cycle is due and none is left. */
+    /** Plays the cycles that fell due since the last call, and ends on the last cycle of the last pass. */
     @Override
     public Status tick(int slot) {
         Stage on = requireNonNull(stage);
-        long now = on.world.tick();
-        long due = on.cyclesBy(now) - on.cyclesBy((owedFrom.get(slot) == 0 ? now : owedFrom.get(slot)) - 1);
-        owedFrom.set(slot, now + 1);
-        for (; due > 0; due--) {
+        long last = on.cyclesBy(on.world.tick());
+        long cycle = owedFrom.get(slot) == 0 ? on.firstCycle(slot) : owedFrom.get(slot);
+        for (; cycle <= last; cycle++) {
+            on.perform(slot, advance(slot));
             if (times != ENDLESS && passes.get(slot) == times) {
+                on.handOver(slot, cycle + 1);
                 return Status.SUCCESS;
             }
-            on.perform(slot, advance(slot));
         }
+        owedFrom.set(slot, cycle);
         return Status.RUNNING;
     }
 

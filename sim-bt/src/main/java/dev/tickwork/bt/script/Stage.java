@@ -9,6 +9,8 @@ import dev.tickwork.grid.Space;
 import dev.tickwork.nav.Access;
 import dev.tickwork.nav.Navigation;
 import dev.tickwork.plugin.Setup;
+import dev.tickwork.state.Component;
+import dev.tickwork.state.LongColumn;
 import dev.tickwork.world.Dice;
 import dev.tickwork.world.World;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,15 @@ final class Stage {
     private final Grid.CellTest isOpen;
     private final float scale;
 
+    /** Where the last script that an agent finished left off, and in which tick. */
+    private final LongColumn nextCycle;
+
+    private final LongColumn finishedAt;
+
     Stage(Setup setup, Node section) {
+        Component finished = setup.component("scriptFinished");
+        nextCycle = finished.longs("nextCycle");
+        finishedAt = finished.longs("tick");
         world = setup.world();
         dice = world.dice("scripts");
         space = setup.space();
@@ -86,5 +96,17 @@ final class Stage {
         }
         space.move(slot, x + dx * reached, y + dy * reached);
         return reached;
+    }
+
+    void handOver(int slot, long cycle) {
+        nextCycle.component().add(slot);
+        nextCycle.set(slot, cycle);
+        finishedAt.set(slot, world.tick());
+    }
+
+    /** A script that follows straight on another takes up where that left off, so no cycle is lost or played twice. */
+    long firstCycle(int slot) {
+        boolean follows = nextCycle.component().has(slot) && finishedAt.get(slot) >= world.tick() - 1;
+        return follows ? nextCycle.get(slot) : cyclesBy(world.tick() - 1) + 1;
     }
 }
