@@ -16,6 +16,7 @@ import dev.tickwork.world.World;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Typed values that minds keep by name, for each entity or for each group. Expressions read and assign them. Asking
@@ -57,6 +58,17 @@ public final class Blackboard {
 
     public EntityKey entity(String name) {
         return (EntityKey) key(name, Type.ENTITY);
+    }
+
+    /** The entity key that content names; null, with a fault recorded, if there is none. */
+    public @Nullable EntityKey entity(Node name) {
+        Declared known = keys.find(name.text());
+        if (known != null && known.key instanceof EntityKey key) {
+            return key;
+        }
+        name.fault("there is no entity key \"" + name.text()
+                + "\"; declare one in \"blackboard\", as in \"foe\": {\"type\": \"entity\"}");
+        return null;
     }
 
     /** Moves an entity to a group that the scenario or a prefab names, whose shared values it then sees. */

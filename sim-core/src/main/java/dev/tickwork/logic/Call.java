@@ -14,6 +14,11 @@ public final class Call {
         this.arguments = arguments;
     }
 
+    /** How many arguments were given. */
+    public int count() {
+        return arguments.size();
+    }
+
     public Expression.Amount amount(int position) {
         return Operators.amount(argument(position), where(position));
     }

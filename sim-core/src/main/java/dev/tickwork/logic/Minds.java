@@ -14,6 +14,8 @@ import dev.tickwork.world.Commands;
 import dev.tickwork.world.Phase;
 import dev.tickwork.world.Slots;
 import dev.tickwork.world.World;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ public final class Minds {
 
     private final World world;
     private final Catalog<Kind> kinds = new Catalog<>("mind");
+    private final List<IntConsumer> haltListeners = new ArrayList<>();
     private final Component minded;
     private final SymbolColumn<Kind> kind;
     private final MindFields.Pool fields;
@@ -114,6 +117,15 @@ public final class Minds {
         holds.add(slot, 1);
     }
 
+    public boolean isHeld(int slot) {
+        return holds.component().has(slot);
+    }
+
+    /** Tells a plugin when an entity's mind is held or replaced, or the entity removed, after its action was halted. */
+    public void onHalt(IntConsumer listener) {
+        haltListeners.add(listener);
+    }
+
     public void release(int slot) {
         holds.add(slot, -1);
         if (holds.get(slot) == 0) {
@@ -133,7 +145,7 @@ public final class Minds {
                 }
                 if (held.has(slot)) {
                     // It was held in the middle of its own thought, and may have started something since.
-                    known.mind.halt(slot);
+                    halt(slot);
                 }
             }
         }
@@ -157,6 +169,9 @@ public final class Minds {
         Kind known = kind.get(slot);
         if (known != null) {
             known.mind.halt(slot);
+        }
+        for (int i = 0; i < haltListeners.size(); i++) {
+            haltListeners.get(i).accept(slot);
         }
     }
 

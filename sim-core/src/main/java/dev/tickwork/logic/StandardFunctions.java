@@ -8,10 +8,12 @@ import dev.tickwork.logic.Expression.Truth;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.world.Dice;
+import dev.tickwork.world.Prefab;
 import dev.tickwork.world.World;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 
 /** The names and functions that every scenario has. */
 final class StandardFunctions {
@@ -41,6 +43,35 @@ final class StandardFunctions {
         language.function("max", binary(Math::max));
         addRandom(language, world.dice("expression"));
         addTags(language, world.definitions().tags(), space);
+        addEffects(language, world, space);
+    }
+
+    /** Each is false, and does nothing, if there is no entity to do it to. */
+    private static void addEffects(Expressions language, World world, Space space) {
+        language.function(
+                "tag",
+                call -> onEntity(
+                        (self, other) -> self, call.named(0, world.definitions().tags())::add));
+        language.function(
+                "untag",
+                call -> onEntity(
+                        (self, other) -> self, call.named(0, world.definitions().tags())::remove));
+        language.function("remove", call -> onEntity(call.entity(0), world::remove));
+        language.function("spawn", call -> {
+            Prefab prefab = call.named(0, world.definitions().prefabs());
+            return onEntity(
+                    (self, other) -> self, slot -> space.spawn(prefab, space.x(slot), space.y(slot), born -> {}));
+        });
+    }
+
+    private static Truth onEntity(Expression.Handle whom, IntConsumer effect) {
+        return (self, other) -> {
+            int slot = whom.get(self, other);
+            if (slot > Entity.WORLD) {
+                effect.accept(slot);
+            }
+            return slot > Entity.WORLD;
+        };
     }
 
     private static void addRandom(Expressions language, Dice dice) {

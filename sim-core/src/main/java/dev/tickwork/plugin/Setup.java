@@ -171,6 +171,11 @@ public final class Setup {
         sectionReaders.add(() -> reader.accept(content.get(name)));
     }
 
+    /** A section as it is written, for a plugin that must know its names while installing. */
+    public Node peek(String section) {
+        return content.get(section);
+    }
+
     /** Reads a key of each prefab that has it, after the sections. The reader returns what sets up each new entity. */
     public void prefabKey(String key, BiFunction<Prefab, Node, IntConsumer> reader) {
         prefabReaders.add(() -> {

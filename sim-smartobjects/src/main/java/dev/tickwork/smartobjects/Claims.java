@@ -2,12 +2,12 @@ package dev.tickwork.smartobjects;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickwork.grid.Space;
-import dev.tickwork.logic.Status;
+import dev.tickwork.logic.Minds;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.EntityColumn;
 import dev.tickwork.state.IntColumn;
+import dev.tickwork.state.LongColumn;
 import dev.tickwork.state.SymbolColumn;
 import dev.tickwork.world.Phase;
 import dev.tickwork.world.Slots;
@@ -15,169 +15,225 @@ import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Who has claimed what, and who is using it. Every claim ends in {@link #release}, whatever the reason. */
 public final class Claims {
-    /** How far apart, in cells, the bodies of a user and an object may be. */
-    private static final float REACH = 0.5f;
+    /** The most claims that one agent holds. */
+    static final int HANDS = 4;
 
-    private final World world;
-    private final Space space;
-    private final Component claimants;
-    private final EntityColumn object;
-    private final SymbolColumn<Interaction> interaction;
-    private final Component users;
-    private final IntColumn ticksDone;
+    /** One of an agent's claims. */
+    static final class Hand {
+        final int index;
+        final Component holders;
+        final EntityColumn object;
+        final SymbolColumn<Interaction> offer;
+        final IntColumn point;
 
-    /** A bit for each granted tag that the user did not have before, and so loses afterwards. */
-    private final IntColumn granted;
+        /** 1 if the object is an agent, whose mind waits for as long as the claim lasts. */
+        final IntColumn holdsMind;
 
-    private final Component completed;
+        Hand(Setup setup, Offers offers, int index) {
+            this.index = index;
+            holders = setup.component("claim" + index);
+            object = holders.entities("object");
+            offer = holders.symbols("interaction", offers.all());
+            point = holders.ints("point", 0);
+            holdsMind = holders.ints("holdsMind", 0);
+        }
 
-    /** On objects: the claims on each of their interactions. */
-    private final List<IntColumn> claimCounts = new ArrayList<>();
-
-    Claims(Setup setup, Offers offers) {
-        world = setup.world();
-        space = setup.space();
-        claimants = setup.component("claim");
-        object = claimants.entities("object");
-        interaction = claimants.symbols("interaction", offers.all());
-        users = setup.component("using");
-        ticksDone = users.ints("ticks", 0);
-        granted = users.ints("granted", 0);
-        completed = setup.component("completedUse");
-        setup.afterPrefabs(() -> {
-            int places = offers.all().stream()
-                    .mapToInt(offer -> offer.place() + 1)
-                    .max()
-                    .orElse(0);
-            for (int place = 0; place < places; place++) {
-                claimCounts.add(offers.objects().ints("claims" + place, 0));
-            }
-        });
-        setup.system("interactions", Phase.INTERACTIONS, users, this::use);
-        world.onRemove(this::forget);
+        Interaction offer(int slot) {
+            return requireNonNull(offer.get(slot));
+        }
     }
 
-    /** The object that an agent is using or on its way to, as a slot; or -1. */
+    /** Why a claim ends. */
+    enum End {
+        FINISHED,
+        /** The object was out of reach or refused, so the agent shuns it for a while. */
+        FAILED,
+        ABANDONED
+    }
+
+    final List<Hand> hands = new ArrayList<>();
+    final List<InteractionEffects> effects = new ArrayList<>();
+    final Component users;
+    final IntColumn usingHand;
+
+    /** Winds up a use whose claim has just been released. */
+    interface UseEnder {
+        void end(int slot, int object, Interaction offer, boolean finished);
+    }
+
+    UseEnder ender = (slot, object, offer, finished) -> {};
+
+    private final World world;
+    private final Minds minds;
+    private final Places places;
+    private final Patience patience;
+    private final IntColumn ticket;
+    private final Component completed;
+    private final LongColumn lapsesAt;
+
+    Claims(Setup setup, Offers offers, Places places, Patience patience) {
+        this.world = setup.world();
+        this.minds = setup.minds();
+        this.places = places;
+        this.patience = patience;
+        IntStream.range(0, HANDS).forEach(index -> hands.add(new Hand(setup, offers, index)));
+        users = setup.component("using");
+        usingHand = users.ints("hand", 0);
+        ticket = setup.component("claimant").ints("ticket", 0);
+        completed = setup.component("completedUse");
+        lapsesAt = setup.component("lease").longs("lapsesAt");
+        setup.system("leases", Phase.INTERACTIONS, lapsesAt.component(), this::lapse);
+        minds.onHalt(this::releaseAll);
+        world.onRemove(object -> evict(object, -1));
+    }
+
+    /** The object that an agent is using or, failing that, the first that it has claimed; as a slot, or -1. */
     public int objectOf(int slot) {
-        return object.slot(slot);
+        Hand hand = users.has(slot) ? inUse(slot) : find(slot, null);
+        return hand == null ? -1 : hand.object.slot(slot);
+    }
+
+    /** All the objects that an agent has claimed, as slots. */
+    public int[] objectsOf(int slot) {
+        return hands.stream()
+                .filter(hand -> hand.holders.has(slot))
+                .mapToInt(hand -> hand.object.slot(slot))
+                .toArray();
     }
 
     /** The name of the interaction that an agent is in the middle of, or null. */
     public @Nullable String activity(int slot) {
-        return users.has(slot) ? claimed(slot).verb() : null;
+        return users.has(slot) ? inUse(slot).offer(slot).verb : null;
     }
 
-    boolean hasRoom(int onObject, Interaction wanted) {
-        return claimCounts.get(wanted.place()).get(onObject) < wanted.users();
+    /** Adds effects in Java to every interaction. Call it while installing. */
+    public void listen(InteractionEffects more) {
+        effects.add(more);
     }
 
-    /** Whether an agent is close enough to an object to use it. */
-    boolean isAt(int slot, int onObject) {
-        return space.distance(slot, onObject) <= space.radius(slot) + space.radius(onObject) + REACH
-                && space.canSee(slot, onObject);
+    Hand inUse(int slot) {
+        return hands.get(usingHand.get(slot));
     }
 
-    void claim(int slot, int onObject, Interaction wanted) {
-        release(slot, false);
-        claimants.add(slot);
-        object.point(slot, onObject);
-        interaction.set(slot, wanted);
-        claimCounts.get(wanted.place()).add(onObject, 1);
-    }
-
-    void begin(int slot) {
-        Interaction begun = claimed(slot);
-        users.add(slot);
-        for (int i = 0; i < begun.grants().size(); i++) {
-            if (!begun.grants().get(i).has(slot)) {
-                begun.grants().get(i).add(slot);
-                granted.set(slot, granted.get(slot) | 1 << i);
+    /** The agent's first claim on an object with a tag, or on any. */
+    @Nullable
+    Hand find(int slot, @Nullable Component tag) {
+        for (int i = 0; i < HANDS; i++) {
+            Hand hand = hands.get(i);
+            if (hand.holders.has(slot) && (tag == null || tag.has(hand.object.slot(slot)))) {
+                return hand;
             }
         }
-        if (world.events().isHeard(InteractionStarted.class)) {
-            world.events().emit(new InteractionStarted(world.store().handle(slot), object.get(slot), begun.verb()));
+        return null;
+    }
+
+    /** The agent's claim on this very offer, or null. */
+    @Nullable
+    Hand find(int slot, int object, Interaction offer) {
+        for (int i = 0; i < HANDS; i++) {
+            if (hands.get(i).offer.get(slot) == offer && hands.get(i).object.slot(slot) == object) {
+                return hands.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** Tells one set of an agent's claims from the next, so that a halted leaf releases only its own. */
+    int ticket(int slot) {
+        return ticket.get(slot);
+    }
+
+    /** Drops an agent's claims to make way for a new set. */
+    void renew(int slot) {
+        releaseAll(slot);
+        ticket.component().add(slot);
+        ticket.add(slot, 1);
+        completed.remove(slot);
+        patience.stopWaiting(slot);
+    }
+
+    void claim(int slot, int index, int object, Interaction offer, int point) {
+        Hand hand = hands.get(index);
+        hand.holders.add(slot);
+        hand.object.point(slot, object);
+        hand.offer.set(slot, offer);
+        hand.point.set(slot, point);
+        places.claim(object, offer, point, 1);
+        if (minds.nameOf(object) != null) {
+            hand.holdsMind.set(slot, 1);
+            minds.hold(object);
         }
     }
 
-    boolean isUsing(int slot) {
-        return users.has(slot);
+    /** Has the agent's claims lapse after some ticks, unless this is called again. */
+    void lease(int slot, long ticks) {
+        lapsesAt.component().add(slot);
+        lapsesAt.set(slot, world.tick() + ticks);
     }
 
-    /** Running while the agent holds a claim; afterwards, whether it saw the interaction through. */
-    Status progress(int slot) {
-        return claimants.has(slot) ? Status.RUNNING : completed.has(slot) ? Status.SUCCESS : Status.FAILURE;
+    /** Whether the agent's last use was seen through. Asking forgets it. */
+    boolean takeCompleted(int slot) {
+        boolean was = completed.has(slot);
+        completed.remove(slot);
+        return was;
     }
 
     boolean isRestoring(int slot, Stat stat) {
-        return users.has(slot) && claimed(slot).raises(stat);
+        return users.has(slot) && inUse(slot).offer(slot).raises(stat);
     }
 
-    void release(int slot, boolean complete) {
-        completed.remove(slot);
-        if (!claimants.has(slot)) {
-            return;
+    void releaseAll(int slot) {
+        for (int i = 0; i < HANDS; i++) {
+            release(slot, hands.get(i), End.ABANDONED);
         }
-        Interaction ended = claimed(slot);
-        claimCounts.get(ended.place()).add(objectOf(slot), -1);
-        for (int i = 0; i < ended.grants().size(); i++) {
-            if ((granted.get(slot) >>> i & 1) != 0) {
-                ended.grants().get(i).remove(slot);
-            }
-        }
-        if (users.has(slot) && world.events().isHeard(InteractionEnded.class)) {
-            world.events()
-                    .emit(new InteractionEnded(world.store().handle(slot), object.get(slot), ended.verb(), complete));
-        }
-        if (complete) {
-            completed.add(slot);
-        }
-        users.remove(slot);
-        claimants.remove(slot);
+        lapsesAt.component().remove(slot);
     }
 
-    private void use(Slots slots) {
-        for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
-            if (!isAt(slot, objectOf(slot))) {
-                release(slot, false);
-                continue;
-            }
-            Interaction current = claimed(slot);
-            for (int i = 0; i < current.gains().size(); i++) {
-                Interaction.Gain gain = current.gains().get(i);
-                if (gain.stat().holders().has(slot)) {
-                    gain.stat().add(slot, gain.amount() / current.ticks());
+    /** Releases everyone's claims on an object, but for one agent's. */
+    void evict(int object, int spared) {
+        for (int i = 0; i < HANDS && places.isClaimed(object); i++) {
+            Hand hand = hands.get(i);
+            for (int slot = hand.holders.first(); slot >= 0; slot = hand.holders.after(slot)) {
+                if (slot != spared && hand.object.slot(slot) == object) {
+                    release(slot, hand, End.ABANDONED);
                 }
             }
-            ticksDone.add(slot, 1);
-            if (ticksDone.get(slot) == current.ticks()) {
-                release(slot, true);
-            }
         }
     }
 
-    private void forget(int removed) {
-        release(removed, false);
-        for (int slot = isClaimed(removed) ? claimants.first() : -1; slot >= 0; slot = claimants.after(slot)) {
-            if (objectOf(slot) == removed) {
-                release(slot, false);
-            }
+    /** Effects come last, when the books are in order, since they may lead to further releases. */
+    void release(int slot, Hand hand, End end) {
+        if (!hand.holders.has(slot)) {
+            return;
+        }
+        int object = hand.object.slot(slot);
+        Interaction offer = hand.offer(slot);
+        boolean wasInUse = users.has(slot) && inUse(slot) == hand;
+        places.claim(object, offer, hand.point.get(slot), -1);
+        if (hand.holdsMind.get(slot) != 0) {
+            minds.release(object);
+        }
+        hand.holders.remove(slot);
+        if (end == End.FINISHED) {
+            completed.add(slot);
+        } else if (end == End.FAILED) {
+            patience.shun(slot, object);
+        }
+        if (wasInUse) {
+            ender.end(slot, object, offer, end == End.FINISHED);
         }
     }
 
-    private boolean isClaimed(int onObject) {
-        for (int i = 0; i < claimCounts.size(); i++) {
-            if (claimCounts.get(i).get(onObject) > 0) {
-                return true;
+    private void lapse(Slots slots) {
+        for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
+            if (lapsesAt.get(slot) < world.tick() && !users.has(slot)) {
+                releaseAll(slot);
             }
         }
-        return false;
-    }
-
-    private Interaction claimed(int slot) {
-        return requireNonNull(interaction.get(slot));
     }
 }

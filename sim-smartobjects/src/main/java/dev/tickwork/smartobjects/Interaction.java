@@ -1,55 +1,130 @@
 package dev.tickwork.smartobjects;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.tickwork.content.Node;
+import dev.tickwork.logic.Expression;
+import dev.tickwork.logic.Expression.Truth;
+import dev.tickwork.logic.Expressions;
+import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Symbol;
+import dev.tickwork.world.Definitions;
 import dev.tickwork.world.Stat;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One thing that the objects of a prefab offer.
- *
- * @param name the prefab's name, a dot and the verb
- * @param objects the entities that offer it
- * @param place its position among the prefab's offers
- * @param ticks how long it lasts; the gains are spread evenly over them
- * @param users how many agents may claim it on one object at once
- * @param grants tags that the user has while it lasts
- */
-record Interaction(
-        String name,
-        int index,
-        String verb,
-        Component objects,
-        int place,
-        int ticks,
-        int users,
-        List<Gain> gains,
-        List<Component> grants)
-        implements Symbol {
-    /** A change to one of the user's stats, which may be a need. */
-    record Gain(Stat stat, @Nullable Need need, float amount) {}
+/** One thing that the objects of a prefab offer. In its expressions, self is the user and other is the object. */
+final class Interaction implements Symbol {
+    private static final Pattern READS_OBJECT = Pattern.compile("(?i)\\b(object|other)\\b");
+
+    private enum When {
+        OVER_TIME,
+        AFTER_TIME
+    }
+
+    final Offers.Kind kind;
+    final String verb;
+
+    /** Its position among its prefab's offers. */
+    final int place;
+
+    final int ticks;
+    final boolean paysAtEnd;
+    final int users;
+    final List<Gain> gains;
+    final List<Gain> objectGains;
+    final List<Component> grants;
+    final @Nullable Stat stock;
+    final List<Outcome> outcomes = new ArrayList<>();
+    final Expression.Amount score;
+    final boolean scoreReadsObject;
+    final Truth canStart;
+    final Truth canGoOn;
+    final Truth isOver;
+    final Truth onStart;
+    final Truth onFinish;
+    final Truth onAbort;
+    private final int index;
+
+    Interaction(Setup setup, Node node, Offers.Kind kind, int index, Needs needs, Memories memories) {
+        Definitions definitions = setup.world().definitions();
+        Expressions language = setup.expressions();
+        this.kind = kind;
+        this.index = index;
+        verb = node.key();
+        place = kind.offers().size();
+        ticks = Math.max(1, setup.world().ticks(node.get("duration").or(0).notNegative()));
+        paysAtEnd = node.get("when").or("overTime").oneOf(When.values()) == When.AFTER_TIME;
+        users = node.get("users").or(1).integer(1, Integer.MAX_VALUE);
+        gains = Gain.read(node.get("gains"), definitions, needs);
+        objectGains = Gain.read(node.get("objectGains"), definitions, needs);
+        // A user stands firm, so that passers-by do not push him off the object.
+        grants = ImmutableList.<Component>builder()
+                .add(definitions.tag("solid"))
+                .addAll(Lists.transform(node.get("grants").items(), definitions::tag))
+                .build();
+        stock = node.get("stock").isPresent() ? definitions.stats().find(node.get("stock")) : null;
+        node.get("outcomes").members().forEach(outcome -> outcomes.add(Outcome.read(outcome, gains, memories)));
+        score = language.amount(node.get("score").or(0));
+        scoreReadsObject = node.get("score").isText()
+                && READS_OBJECT.matcher(node.get("score").text()).find();
+        canStart = language.truth(node.get("if").or(true));
+        canGoOn = language.truth(node.get("while").or(true));
+        isOver = language.truth(node.get("until").or(false));
+        onStart = effect(language, node.get("onStart"));
+        onFinish = effect(language, node.get("onFinish"));
+        onAbort = effect(language, node.get("onAbort"));
+        if (place == Offers.MOST || grants.size() > Offers.MOST) {
+            node.fault("a prefab offers at most " + Offers.MOST + " interactions, each granting fewer than "
+                    + Offers.MOST + " tags");
+        }
+    }
+
+    private static Truth effect(Expressions language, Node source) {
+        return source.isPresent() ? language.effect(source) : (self, other) -> true;
+    }
+
+    @Override
+    public String name() {
+        return kind.prefab().name() + "." + verb;
+    }
+
+    @Override
+    public int index() {
+        return index;
+    }
 
     boolean raises(Stat stat) {
         for (int i = 0; i < gains.size(); i++) {
-            if (gains.get(i).stat == stat && gains.get(i).amount > 0) {
+            if (gains.get(i).stat() == stat && gains.get(i).amount() > 0) {
                 return true;
             }
         }
         return false;
     }
 
-    /** What it is worth to an agent; nothing unless it raises a need that presses. */
-    float worth(int slot) {
-        float worth = 0;
-        boolean helps = false;
-        for (int i = 0; i < gains.size(); i++) {
-            Gain gain = gains.get(i);
-            if (gain.need != null) {
-                worth += gain.need.worth(slot, gain.amount);
-                helps |= gain.amount > 0 && gain.need.presses(slot);
+    /** The position of the outcome that a fraction from 0 to 1 falls on; past the last for none. */
+    int outcomeAt(float fraction) {
+        float total = 0;
+        for (int i = 0; i < outcomes.size(); i++) {
+            total += outcomes.get(i).chance;
+        }
+        float at = fraction * Math.max(1, total);
+        float passed = 0;
+        int outcome = 0;
+        for (; outcome < outcomes.size(); outcome++) {
+            passed += outcomes.get(outcome).chance;
+            if (at < passed) {
+                break;
             }
         }
-        return helps ? worth : 0;
+        return outcome;
+    }
+
+    Outcome outcome(int position) {
+        return position < outcomes.size() ? outcomes.get(position) : Outcome.NONE;
     }
 }

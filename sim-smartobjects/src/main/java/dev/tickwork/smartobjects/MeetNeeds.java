@@ -1,85 +1,91 @@
 package dev.tickwork.smartobjects;
 
-import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Action;
 import dev.tickwork.logic.LeafUse;
 import dev.tickwork.logic.Status;
-import dev.tickwork.motion.Motion;
 import dev.tickwork.plugin.Setup;
+import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.LongColumn;
 import dev.tickwork.world.World;
+import java.util.List;
 
-/** Leaf: once a need presses, chooses an object, claims it, walks there and uses it. */
+/** Leaf: chooses an object, claims it, walks there and uses it. */
 final class MeetNeeds implements Action {
-    /** How long an agent that found nothing waits before it looks again. */
-    private static final float RETRY_SECONDS = 1;
-
     private final World world;
-    private final Space space;
-    private final Motion motion;
-    private final Needs needs;
-    private final Chooser chooser;
+    private final Errands errands;
     private final Claims claims;
+    private final Needs needs;
+    private final List<Filter> filter;
     private final LongColumn retryAt;
+    private final IntColumn ticket;
 
-    MeetNeeds(Setup setup, LeafUse use, Needs needs, Chooser chooser, Claims claims) {
+    /** 1 if the errand is for a critical need, and so gives way to no other. */
+    private final IntColumn isUrgent;
+
+    MeetNeeds(Setup setup, LeafUse use, Errands errands, Needs needs) {
         this.world = setup.world();
-        this.space = setup.space();
-        this.motion = setup.require(Motion.class);
+        this.errands = errands;
+        this.claims = errands.claims;
         this.needs = needs;
-        this.chooser = chooser;
-        this.claims = claims;
-        this.retryAt = use.longField();
+        filter = List.of(Filter.read(setup, errands.choices.offers, use.get("tag"), use.get("interaction")));
+        retryAt = use.longField();
+        ticket = use.intField();
+        isUrgent = use.intField();
     }
 
     @Override
     public boolean canStart(int slot) {
-        if (world.tick() < retryAt.get(slot) || !needs.anyPresses(slot)) {
-            return false;
-        }
-        boolean found = chooser.findsAny(slot);
-        if (!found) {
-            retryAt.set(slot, world.tick() + world.ticks(RETRY_SECONDS));
-        }
-        return found;
+        return errands.choose(slot, filter, retryAt);
     }
 
     @Override
     public void start(int slot) {
-        chooser.claimBest(slot);
-        int object = claims.objectOf(slot);
-        if (object >= 0) {
-            motion.goTo(slot, space.x(object), space.y(object));
-            motion.closeIn(slot, object);
+        isUrgent.set(slot, errands.choices.isCritical ? 1 : 0);
+        if (errands.claimChosen(slot, 1)) {
+            errands.setOff(slot, claims.hands.get(0));
         }
+        ticket.set(slot, claims.ticket(slot));
+        retryAt.set(slot, world.tick() + errands.choices.patience.retryTicks);
     }
 
     @Override
     public Status tick(int slot) {
-        if (claims.progress(slot) == Status.RUNNING && !claims.isUsing(slot)) {
-            approach(slot, claims.objectOf(slot));
+        Claims.Hand hand = claims.hands.get(0);
+        Status status;
+        if (claims.ticket(slot) != ticket.get(slot) || (hand.holders.has(slot) && mustGiveWay(slot, hand))) {
+            status = Status.FAILURE;
+        } else if (!hand.holders.has(slot) || claims.users.has(slot)) {
+            status = errands.progress(slot);
+        } else {
+            status = errands.approach(slot, hand);
+            if (status == Status.SUCCESS) {
+                errands.begin(slot, hand);
+                status = errands.progress(slot);
+            }
         }
-        Status progress = claims.progress(slot);
-        if (progress != Status.RUNNING) {
+        if (status != Status.RUNNING) {
             halt(slot);
         }
-        return progress;
-    }
-
-    private void approach(int slot, int object) {
-        Status walk = motion.progress(slot);
-        boolean touches = space.distance(slot, object) <= space.radius(slot) + space.radius(object) + 0.1f;
-        if ((touches || walk != Status.RUNNING) && claims.isAt(slot, object)) {
-            motion.stop(slot);
-            claims.begin(slot);
-        } else if (walk != Status.RUNNING) {
-            claims.release(slot, false);
-        }
+        return status;
     }
 
     @Override
     public void halt(int slot) {
-        motion.stop(slot);
-        claims.release(slot, false);
+        retryAt.set(slot, 0);
+        errands.abandon(slot, ticket.get(slot));
+    }
+
+    /** Now and then, looks whether a need that this errand does nothing for has turned critical and could be met. */
+    private boolean mustGiveWay(int slot, Claims.Hand hand) {
+        if (isUrgent.get(slot) != 0 || world.tick() < retryAt.get(slot) || !needs.anyIsCritical(slot)) {
+            return false;
+        }
+        retryAt.set(slot, world.tick() + errands.choices.patience.retryTicks);
+        for (Gain gain : hand.offer(slot).gains) {
+            if (gain.need() != null && gain.amount() > 0 && gain.need().isCritical(slot)) {
+                return false;
+            }
+        }
+        return errands.choices.findsAnyForCriticalNeed(slot, filter.get(0));
     }
 }

@@ -1,35 +1,59 @@
 package dev.tickwork.smartobjects;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
-import dev.tickwork.grid.Space;
+import dev.tickwork.grid.Point;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.plugin.Trait;
+import dev.tickwork.state.Column;
 import dev.tickwork.state.Component;
 import dev.tickwork.world.Prefab;
-import dev.tickwork.world.Stat;
-import dev.tickwork.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Which interactions each prefab offers. */
 final class Offers {
-    /** The most interactions on one prefab, and the most tags that one grants. */
+    /** The most interactions and use points on one prefab, and the most tags that one interaction grants. */
     static final int MOST = 32;
 
-    private final World world;
-    private final Space space;
-    private final Needs needs;
-    private final List<Interaction> all = new ArrayList<>();
-    private final Trait<List<Interaction>> offered;
+    /** The objects of one prefab. */
+    record Kind(Prefab prefab, Component objects, List<Point> usePoints, List<Interaction> offers) {}
 
-    Offers(Setup setup, Needs needs) {
-        this.world = setup.world();
-        this.space = setup.space();
-        this.needs = needs;
-        this.offered = setup.trait("offers", this::read);
+    private final List<Interaction> all = new ArrayList<>();
+    private final Trait<Kind> kinds;
+
+    Offers(Setup setup, Needs needs, Memories memories) {
+        kinds = setup.trait("offers", (prefab, offers) -> {
+            Kind kind = readKind(setup, prefab);
+            for (Node node : offers.members()) {
+                Interaction interaction = new Interaction(setup, node, kind, all.size(), needs, memories);
+                kind.offers.add(interaction);
+                all.add(interaction);
+            }
+            return kind;
+        });
+        setup.world().store().onAdopt(() -> {
+            for (int slot = objects().first(); slot >= 0; slot = objects().after(slot)) {
+                kinds.get(slot).objects.add(slot);
+            }
+        });
+    }
+
+    private static Kind readKind(Setup setup, Prefab prefab) {
+        Node written = prefab.definition().get("usePoints");
+        List<Point> usePoints = written.items().stream().map(Point::read).collect(Collectors.toList());
+        if (usePoints.size() > MOST) {
+            written.fault("an object has at most " + MOST + " use points");
+        } else if (usePoints.isEmpty()) {
+            setup.space().keepOutOfWalls(prefab);
+        }
+        Component objects =
+                setup.component("offers:" + Names.fold(prefab.name())).disposable();
+        prefab.onSpawn(objects::add);
+        return new Kind(prefab, objects, usePoints, new ArrayList<>());
     }
 
     List<Interaction> all() {
@@ -37,48 +61,17 @@ final class Offers {
     }
 
     Component objects() {
-        return offered.holders();
+        return kinds.holders();
     }
 
-    private List<Interaction> read(Prefab prefab, Node offers) {
-        Component objects = world.store().component("offers:" + Names.fold(prefab.name()));
-        prefab.onSpawn(objects::add);
-        space.keepOutOfWalls(prefab);
-        List<Interaction> interactions = new ArrayList<>();
-        for (Node node : offers.members()) {
-            List<Component> grants = Lists.transform(node.get("grants").items(), world.definitions()::tag);
-            if (interactions.size() == MOST || grants.size() >= MOST) {
-                node.fault("a prefab offers at most " + MOST + " interactions, each granting fewer than " + MOST
-                        + " tags");
-            }
-            Interaction interaction = new Interaction(
-                    prefab.name() + "." + node.key(),
-                    all.size(),
-                    node.key(),
-                    objects,
-                    interactions.size(),
-                    Math.max(1, world.ticks(node.get("duration").or(0).notNegative())),
-                    node.get("users").or(1).integer(1, Integer.MAX_VALUE),
-                    readGains(node.get("gains")),
-                    // A user stands firm, so that passers-by do not push him off the object.
-                    ImmutableList.<Component>builder()
-                            .add(world.definitions().tag("solid"))
-                            .addAll(grants)
-                            .build());
-            interactions.add(interaction);
-            all.add(interaction);
-        }
-        return interactions;
-    }
-
-    private List<Interaction.Gain> readGains(Node node) {
-        List<Interaction.Gain> gains = new ArrayList<>();
-        for (Node gain : node.members()) {
-            Stat stat = world.definitions().stats().find(gain.name());
-            if (stat != null) {
-                gains.add(new Interaction.Gain(stat, needs.of(stat), gain.number()));
-            }
-        }
-        return gains;
+    /** Declares a column on the objects for each position that an offer can have. The list fills once all is read. */
+    <C extends Column> List<C> byPlace(Setup setup, String name, BiFunction<Component, String, C> declare) {
+        List<C> columns = new ArrayList<>();
+        objects().disposable();
+        setup.afterPrefabs(() -> {
+            int places = all.stream().mapToInt(offer -> offer.place + 1).max().orElse(0);
+            IntStream.range(0, places).forEach(place -> columns.add(declare.apply(objects(), name + place)));
+        });
+        return columns;
     }
 }

@@ -1,19 +1,36 @@
 package dev.tickwork.smartobjects;
 
+import dev.tickwork.logic.Variable;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.world.Phase;
 
-/** The plugin that reads {@code "needs"} and each prefab's {@code "offers"}, and adds the {@code MeetNeeds} leaf. */
+/** The plugin for needs, the objects that meet them, memory and carrying. It needs navigation and motion. */
 public final class SmartObjects implements Plugin {
     @Override
     public void install(Setup setup) {
+        setup.expressions().variable("object", Variable.entity((self, other) -> other));
         Needs needs = new Needs(setup);
-        Offers offers = new Offers(setup, needs);
-        Claims claims = new Claims(setup, offers);
-        Chooser chooser = new Chooser(setup, offers, claims);
+        Memories memories = new Memories(setup, needs);
+        Offers offers = new Offers(setup, needs, memories);
+        Places places = new Places(setup, offers);
+        Patience patience = new Patience(setup, offers);
+        Claims claims = new Claims(setup, offers, places, patience);
+        Uses uses = new Uses(setup, claims, places, memories);
+        Carrying carrying = new Carrying(setup, claims);
+        Choices choices = new Choices(
+                setup,
+                new Appraisal(setup, offers, needs, memories),
+                new Availability(setup, claims, places, patience, carrying),
+                offers,
+                patience);
+        setup.provide(Memories.class, memories);
         setup.provide(Claims.class, claims);
-        setup.system("needs", Phase.INTERACTIONS, () -> needs.decay(claims));
-        setup.leaf("MeetNeeds", use -> new MeetNeeds(setup, use, needs, chooser, claims));
+        setup.provide(Carrying.class, carrying);
+        setup.provide(Choices.class, choices);
+        setup.system("needs", Phase.INTERACTIONS, () -> needs.decay(claims, memories));
+        Errands errands = new Errands(setup, choices, claims, places, uses);
+        setup.leaf("MeetNeeds", use -> new MeetNeeds(setup, use, errands, needs));
+        ClaimLeaves.install(setup, errands);
     }
 }

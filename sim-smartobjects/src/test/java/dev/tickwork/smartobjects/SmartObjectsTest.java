@@ -26,6 +26,7 @@ class SmartObjectsTest {
                  "stats": {"hunger": {"min": 0, "max": 1}, "energy": {"min": 0, "max": 1}},
                  "needs": {"hunger": {"decay": 0.01, "harm": 0.1}, "energy": {}},
                  "trees": {"needy": {"class": "MeetNeeds"}},
+                 "choice": {"best": 1},
                  "prefabs": {
                    "guest": {"speed": 3, "stats": {"health": 1, "hunger": 0.4, "energy": 1}, "mind": "needy"},
                    "bread": {"offers": {"eat": {"duration": 2, "gains": {"hunger": 0.4}}}},
@@ -48,7 +49,7 @@ class SmartObjectsTest {
         long near = sim.spawn("bread", 5.5f, 1.5f);
         sim.step(240);
 
-        assertThat(ended).containsExactly(new InteractionEnded(guest, near, "eat", true));
+        assertThat(ended).containsExactly(new InteractionEnded(guest, near, "eat", true, "none"));
         // Eight seconds have passed, and hunger did not fall during the two of the meal.
         assertThat(sim.stat(guest, "hunger")).isCloseTo(0.4f + 0.4f - 6 * 0.01f, within(0.001f));
     }
@@ -84,7 +85,7 @@ class SmartObjectsTest {
         sim.send(new Remove(bed));
         sim.step(5);
 
-        assertThat(ended).containsExactly(new InteractionEnded(guest, bed, "sleep", false));
+        assertThat(ended).containsExactly(new InteractionEnded(guest, bed, "sleep", false, "none"));
         assertThat(sim.is(guest, "hidden")).isFalse();
         assertThat(sim.stat(guest, "energy")).isCloseTo(0.2f, within(0.01f));
     }
@@ -95,7 +96,7 @@ class SmartObjectsTest {
         sim.step(10);
         sim.get(Space.class).teleport(Entity.slot(bread), 11.5f, 0.5f);
         sim.step(100);
-        assertThat(ended).containsExactly(new InteractionEnded(guest, bread, "eat", false));
+        assertThat(ended).containsExactly(new InteractionEnded(guest, bread, "eat", false, "none"));
     }
 
     @Test

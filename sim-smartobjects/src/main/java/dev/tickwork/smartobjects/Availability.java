@@ -1,0 +1,85 @@
+package dev.tickwork.smartobjects;
+
+import dev.tickwork.grid.Space;
+import dev.tickwork.logic.Minds;
+import dev.tickwork.motion.Motion;
+import dev.tickwork.plugin.Setup;
+import dev.tickwork.world.World;
+
+/** Whether an agent could claim an offer just now. Its own claims do not count against it, as it would give them up. */
+final class Availability {
+    /** In place of a use point. */
+    static final int NOWHERE = -2;
+
+    private final World world;
+    private final Space space;
+    private final Minds minds;
+    private final Motion motion;
+    private final Claims claims;
+    private final Places places;
+    private final Patience patience;
+    private final Carrying carrying;
+
+    Availability(Setup setup, Claims claims, Places places, Patience patience, Carrying carrying) {
+        this.world = setup.world();
+        this.space = setup.space();
+        this.minds = setup.minds();
+        this.motion = setup.require(Motion.class);
+        this.claims = claims;
+        this.places = places;
+        this.patience = patience;
+        this.carrying = carrying;
+    }
+
+    /** Whether it is on offer to this agent at all, full or not. */
+    boolean isOpenTo(int slot, int object, Interaction offer) {
+        return object != slot
+                && !world.isLeaving(object)
+                && carrying.carrier(object) < 0
+                && !patience.shuns(slot, object)
+                && (offer.stock == null || places.stockLeft(object, offer) + own(slot, object, offer) >= 1)
+                && offer.canStart.test(slot, object);
+    }
+
+    boolean hasRoomFor(int slot, int object, Interaction offer) {
+        int free = places.free(object, offer);
+        boolean hasPlace =
+                free > 1 || (free == 1 && !patience.isKeptFrom(slot, object, offer)) || own(slot, object, offer) > 0;
+        return hasPlace && (minds.nameOf(object) == null || isAgentFree(object));
+    }
+
+    /** The nearest free use point that can be reached, {@link Places#ANYWHERE} if it needs none, or {@link #NOWHERE}. */
+    int pointFor(int slot, int object, Interaction offer, boolean mustBeFree) {
+        int count = offer.kind.usePoints().size();
+        if (count == 0) {
+            return canGetTo(slot, object, offer, Places.ANYWHERE) ? Places.ANYWHERE : NOWHERE;
+        }
+        Claims.Hand own = claims.find(slot, object, offer);
+        int best = NOWHERE;
+        float least = Float.POSITIVE_INFINITY;
+        for (int point = 0; point < count; point++) {
+            float distance = space.distance(slot, places.x(object, offer, point), places.y(object, offer, point));
+            boolean isFree =
+                    !mustBeFree || !places.isTaken(object, point) || (own != null && own.point.get(slot) == point);
+            if (distance < least && isFree && canGetTo(slot, object, offer, point)) {
+                least = distance;
+                best = point;
+            }
+        }
+        return best;
+    }
+
+    private boolean canGetTo(int slot, int object, Interaction offer, int point) {
+        return motion.canReach(slot, places.x(object, offer, point), places.y(object, offer, point))
+                || places.isAt(slot, object, offer, point);
+    }
+
+    /** A mind that is held for other guests does not make its agent busy; one held for anything else does. */
+    private boolean isAgentFree(int agent) {
+        return claims.find(agent, null) == null && (!minds.isHeld(agent) || places.isClaimed(agent));
+    }
+
+    private int own(int slot, int object, Interaction offer) {
+        return claims.find(slot, object, offer) == null ? 0 : 1;
+    }
+}

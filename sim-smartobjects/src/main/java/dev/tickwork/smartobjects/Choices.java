@@ -1,0 +1,258 @@
+package dev.tickwork.smartobjects;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.tickwork.grid.Neighbours;
+import dev.tickwork.grid.Space;
+import dev.tickwork.plugin.Setup;
+import dev.tickwork.state.Component;
+import dev.tickwork.world.Dice;
+import dev.tickwork.world.World;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the best offers for an agent without scoring them all. An offer is worth about the same on all its objects, so
+ * the search widens ring by ring, and stops where even the best case, discounted for that distance, could not make the
+ * shortlist.
+ */
+public final class Choices {
+    private static final int MOST_DRAWN_AMONG = 16;
+
+    /** What a leaf that insists on an offer counts it as worth, if it is worth nothing else. */
+    private static final float TOKEN_WORTH = 1e-3f;
+
+    /** The first ring's radius, in cells, for the commonest kind of object. Rarer kinds start wider. */
+    private static final float FIRST_RING = 6;
+
+    /** What {@link #choose} chose. */
+    int object;
+
+    @Nullable
+    Interaction offer;
+
+    boolean isCritical;
+
+    final Availability availability;
+    final Offers offers;
+    final Patience patience;
+
+    private final World world;
+    private final Space space;
+    private final Appraisal appraisal;
+    private final Dice dice;
+    private final Shortlist shortlist = new Shortlist();
+    private final Shortlist full = new Shortlist();
+    private final float[] odds = new float[MOST_DRAWN_AMONG];
+    private int[] found = new int[32];
+    private int[] excluded = {};
+    private int excludedCount;
+    private int drawnAmong;
+    private float within;
+    private float halfDistance;
+
+    Choices(Setup setup, Appraisal appraisal, Availability availability, Offers offers, Patience patience) {
+        this.world = setup.world();
+        this.space = setup.space();
+        this.appraisal = appraisal;
+        this.availability = availability;
+        this.offers = offers;
+        this.patience = patience;
+        dice = world.dice("choice");
+        setup.section("choice", settings -> {
+            drawnAmong = settings.get("best").or(3).integer(1, MOST_DRAWN_AMONG);
+            within = settings.get("within").or(0.8).number(0, 1);
+            halfDistance = settings.get("halfDistance").or(20).positive();
+            patience.cooldownTicks = world.ticks(settings.get("cooldown").or(10).notNegative());
+            patience.retryTicks = world.ticks(settings.get("retry").or(1).positive());
+        });
+    }
+
+    /**
+     * Fills a buffer with the slots of the objects that an agent would now draw among, best first, as far as they fit.
+     *
+     * @return how many there are
+     */
+    public int best(int slot, int[] objects) {
+        excludedCount = 0;
+        search(slot, Filter.ANY, drawnAmong, within, true);
+        System.arraycopy(shortlist.objects, 0, objects, 0, Math.min(shortlist.size, objects.length));
+        return shortlist.size;
+    }
+
+    /** The best offers that are open to an agent, with their terms: those for critical needs first, then by total. */
+    public List<Score> explain(int slot, int most) {
+        checkArgument(most >= 1 && most <= 10_000, "most must be from 1 to 10000, got %s", most);
+        excludedCount = 0;
+        Set<Score> scores = new LinkedHashSet<>();
+        for (boolean criticalOnly : new boolean[] {true, false}) {
+            scan(slot, Filter.ANY, criticalOnly, most, 0);
+            for (int i = 0; i < shortlist.size && scores.size() < most; i++) {
+                scores.add(describe(
+                        slot, shortlist.objects[i], offers.all().get(shortlist.offer(i)), shortlist.totals[i]));
+            }
+        }
+        return List.copyOf(scores);
+    }
+
+    /** Draws among the best, leaving out the first few of some objects. If all are full, the agent waits its turn. */
+    boolean choose(int slot, Filter filter, int[] notThese, int howMany) {
+        excluded = notThese;
+        excludedCount = howMany;
+        search(slot, filter, drawnAmong, within, true);
+        if (shortlist.size == 0) {
+            if (full.size > 0) {
+                patience.waitFor(slot, full.objects[0], offers.all().get(full.offer(0)));
+            }
+            return false;
+        }
+        for (int i = 0; i < shortlist.size; i++) {
+            float share = shortlist.totals[i] / shortlist.totals[0];
+            odds[i] = share * share;
+        }
+        int drawn = shortlist.size == 1 ? 0 : Math.max(0, dice.pick(slot, odds, shortlist.size));
+        object = shortlist.objects[drawn];
+        offer = offers.all().get(shortlist.offer(drawn));
+        return true;
+    }
+
+    boolean findsAnyForCriticalNeed(int slot, Filter filter) {
+        excludedCount = 0;
+        search(slot, filter, 1, 1, false);
+        return shortlist.size > 0;
+    }
+
+    private void search(int slot, Filter filter, int most, float share, boolean orAnyNeed) {
+        shortlist.reset(most, share);
+        isCritical = appraisal.anyNeedIsCritical(slot) && scan(slot, filter, true, most, share);
+        if (!isCritical && orAnyNeed) {
+            scan(slot, filter, false, most, share);
+        }
+    }
+
+    private boolean scan(int slot, Filter filter, boolean criticalOnly, int most, float share) {
+        shortlist.reset(most, share);
+        full.reset(1, 1);
+        for (int i = 0; i < offers.all().size(); i++) {
+            Interaction next = offers.all().get(i);
+            if (filter.admits(next) && next.kind.objects().size() > 0) {
+                appraisal.of(slot, next);
+                if (appraisal.meetsCriticalNeed || !criticalOnly) {
+                    scan(slot, filter, next);
+                }
+            }
+        }
+        return shortlist.size > 0;
+    }
+
+    private void scan(int slot, Filter filter, Interaction next) {
+        float worth = next.scoreReadsObject ? Float.POSITIVE_INFINITY : worth(next.score.get(slot, -1), filter);
+        float personality = worth > 0 ? appraisal.personality(slot, next) : 0;
+        if (personality == 0) {
+            return;
+        }
+        if (filter.onlyObject >= 0) {
+            consider(slot, filter.onlyObject, next, filter, worth, personality);
+            return;
+        }
+        // The margin keeps rounding from cutting off a tie.
+        float bestCase = worth * personality * appraisal.highestLiking(slot, next) * 1.0001f;
+        Component among = filter.candidates(next);
+        Neighbours index = space.neighbours(among);
+        float done = -1;
+        float ring = FIRST_RING * (float) Math.sqrt((float) offers.objects().size() / Math.max(1, among.size()));
+        for (int count = 0; count < among.size(); ring *= 2) {
+            float radius = Math.min(ring, halfDistance * (bestCase / shortlist.threshold() - 1));
+            if (!(radius > done) || radius < 0) {
+                return;
+            }
+            count = gather(index, slot, radius);
+            for (int i = 0; i < count; i++) {
+                float dx = space.x(found[i]) - space.x(slot);
+                float dy = space.y(found[i]) - space.y(slot);
+                if (done < 0 || dx * dx + dy * dy > done * done) {
+                    consider(slot, found[i], next, filter, worth, personality);
+                }
+            }
+            done = radius;
+        }
+    }
+
+    private int gather(Neighbours index, int slot, float radius) {
+        int count = index.find(space.x(slot), space.y(slot), radius, found);
+        if (count > found.length) {
+            found = new int[2 * count];
+            index.find(space.x(slot), space.y(slot), radius, found);
+        }
+        return count;
+    }
+
+    private void consider(
+            int slot, int candidate, Interaction next, Filter filter, float usualWorth, float personality) {
+        if (!filter.admits(candidate, next)) {
+            return;
+        }
+        float worth = next.scoreReadsObject ? worth(next.score.get(slot, candidate), filter) : usualWorth;
+        float total = Math.min(
+                Float.MAX_VALUE,
+                worth * personality * appraisal.liking(slot, candidate, next) * discount(slot, candidate));
+        if (!(total > 0)
+                || total < shortlist.threshold()
+                || isExcluded(candidate)
+                || !availability.isOpenTo(slot, candidate, next)) {
+            return;
+        }
+        if (availability.hasRoomFor(slot, candidate, next)
+                && availability.pointFor(slot, candidate, next, true) != Availability.NOWHERE) {
+            shortlist.add(candidate, next.index(), total);
+        } else if (total > full.threshold()
+                && availability.pointFor(slot, candidate, next, false) != Availability.NOWHERE) {
+            full.add(candidate, next.index(), total);
+        }
+    }
+
+    /** For the offer that was last appraised. */
+    private float worth(float base, Filter filter) {
+        float worth = appraisal.needs + base;
+        return filter.insists() ? Math.max(worth, TOKEN_WORTH) : appraisal.meetsPressingNeed || base > 0 ? worth : 0;
+    }
+
+    private float discount(int slot, int candidate) {
+        return 1 / (1 + space.distance(slot, candidate) / halfDistance);
+    }
+
+    private boolean isExcluded(int candidate) {
+        for (int i = 0; i < excludedCount; i++) {
+            if (excluded[i] == candidate) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Score describe(int slot, int candidate, Interaction scored, float total) {
+        Map<String, Float> needs = new LinkedHashMap<>();
+        for (Gain gain : scored.gains) {
+            Need need = gain.need();
+            if (need != null) {
+                needs.put(need.stat().name(), appraisal.worth(slot, gain, need));
+            }
+        }
+        appraisal.of(slot, scored);
+        return new Score(
+                world.store().handle(candidate),
+                scored.verb,
+                Collections.unmodifiableMap(needs),
+                scored.score.get(slot, candidate),
+                appraisal.personality(slot, scored),
+                appraisal.liking(slot, candidate, scored),
+                discount(slot, candidate),
+                total,
+                appraisal.meetsCriticalNeed);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.tickwork.smartobjects;
+
+import com.google.common.collect.ImmutableSet;
+import dev.tickwork.content.Names;
+import dev.tickwork.content.Node;
+import dev.tickwork.plugin.Setup;
+import dev.tickwork.state.Component;
+import dev.tickwork.world.Definitions;
+import org.jspecify.annotations.Nullable;
+
+/** Which offers a leaf considers. One that names anything also wants what it names, whether or not a need presses. */
+final class Filter {
+    static final Filter ANY = new Filter(null, null);
+
+    /** The one object to consider, or -1. A leaf sets it just before it chooses. */
+    int onlyObject = -1;
+
+    private final @Nullable Component tag;
+    private final @Nullable String verb;
+
+    private Filter(@Nullable Component tag, @Nullable String verb) {
+        this.tag = tag;
+        this.verb = verb;
+    }
+
+    static Filter read(Setup setup, Offers offers, Node tag, Node interaction) {
+        Definitions definitions = setup.world().definitions();
+        Component tagged = tag.isPresent() ? definitions.tag(tag) : null;
+        Filter filter =
+                new Filter(tagged, interaction.isPresent() ? interaction.text().trim() : null);
+
+        if (interaction.isText() && !setup.world().store().isSealed()) {
+            setup.check(
+                    interaction,
+                    () -> offers.all().stream().anyMatch(offer -> offer.verb.equalsIgnoreCase(filter.verb))
+                            ? null
+                            : Names.unknown(
+                                    "interaction",
+                                    interaction.text(),
+                                    offers.all().stream()
+                                            .map(offer -> offer.verb)
+                                            .collect(ImmutableSet.toImmutableSet())));
+        }
+        return filter;
+    }
+
+    boolean insists() {
+        return tag != null || verb != null || onlyObject >= 0;
+    }
+
+    boolean admits(Interaction offer) {
+        return (verb == null || verb.equalsIgnoreCase(offer.verb))
+                && (onlyObject < 0 || offer.kind.objects().has(onlyObject));
+    }
+
+    /** The entities to search among: those of the tag if they are fewer, as a tag may be given to any object. */
+    Component candidates(Interaction offer) {
+        return tag != null && tag.size() < offer.kind.objects().size() ? tag : offer.kind.objects();
+    }
+
+    boolean admits(int object, Interaction offer) {
+        return (tag == null || tag.has(object)) && offer.kind.objects().has(object);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.tickwork.smartobjects;
+
+import dev.tickwork.plugin.Setup;
+import dev.tickwork.state.IntColumn;
+import dev.tickwork.world.Dice;
+import dev.tickwork.world.Phase;
+import dev.tickwork.world.Slots;
+import dev.tickwork.world.World;
+
+/** Carries out interactions, from their start to their effects. */
+final class Uses implements Claims.UseEnder {
+    private final World world;
+    private final Claims claims;
+    private final Places places;
+    private final Memories memories;
+    private final Dice dice;
+    private final IntColumn ticksDone;
+    private final IntColumn outcome;
+
+    /** A bit for each granted tag that the user did not have before, and so loses afterwards. */
+    private final IntColumn granted;
+
+    Uses(Setup setup, Claims claims, Places places, Memories memories) {
+        this.world = setup.world();
+        this.claims = claims;
+        this.places = places;
+        this.memories = memories;
+        dice = world.dice("outcome");
+        ticksDone = claims.users.ints("ticks", 0);
+        outcome = claims.users.ints("outcome", 0);
+        granted = claims.users.ints("granted", 0);
+        claims.ender = this;
+        setup.system("interactions", Phase.INTERACTIONS, claims.users, this::advance);
+    }
+
+    /** Starts using a claim, or releases it if the object now refuses. */
+    void begin(int slot, Claims.Hand hand) {
+        int object = hand.object.slot(slot);
+        Interaction offer = hand.offer(slot);
+        if (!offer.canStart.test(slot, object) || (offer.stock != null && offer.stock.get(object) < 1)) {
+            claims.release(slot, hand, Claims.End.FAILED);
+            return;
+        }
+        claims.takeCompleted(slot);
+        claims.users.add(slot);
+        claims.usingHand.set(slot, hand.index);
+        outcome.set(slot, offer.outcomes.isEmpty() ? 0 : offer.outcomeAt(dice.fraction(slot)));
+        places.use(object, offer, 1);
+        if (offer.stock != null) {
+            offer.stock.add(object, -1);
+        }
+        for (int i = 0; i < offer.grants.size(); i++) {
+            if (!offer.grants.get(i).has(slot)) {
+                offer.grants.get(i).add(slot);
+                granted.set(slot, granted.get(slot) | 1 << i);
+            }
+        }
+        if (world.events().isHeard(InteractionStarted.class)) {
+            world.events().emit(new InteractionStarted(world.store().handle(slot), hand.object.get(slot), offer.verb));
+        }
+        offer.onStart.test(slot, object);
+        for (int i = 0; i < claims.effects.size(); i++) {
+            claims.effects.get(i).started(slot, object, offer.verb);
+        }
+    }
+
+    private void advance(Slots slots) {
+        for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
+            Claims.Hand hand = claims.inUse(slot);
+            int object = hand.object.slot(slot);
+            Interaction offer = hand.offer(slot);
+            Outcome drawn = offer.outcome(outcome.get(slot));
+            if (drawn.aborts
+                    || !places.isAt(slot, object, offer, hand.point.get(slot))
+                    || !offer.canGoOn.test(slot, object)) {
+                claims.release(slot, hand, Claims.End.FAILED);
+                continue;
+            }
+            if (!offer.paysAtEnd) {
+                pay(slot, object, offer, drawn, 1f / offer.ticks);
+            }
+            ticksDone.add(slot, 1);
+            if (ticksDone.get(slot) >= offer.ticks || offer.isOver.test(slot, object)) {
+                if (offer.paysAtEnd) {
+                    pay(slot, object, offer, drawn, 1);
+                }
+                claims.release(slot, hand, Claims.End.FINISHED);
+            }
+        }
+    }
+
+    private static void pay(int slot, int object, Interaction offer, Outcome drawn, float part) {
+        for (int i = 0; i < offer.gains.size(); i++) {
+            offer.gains.get(i).give(slot, part * drawn.factor(i));
+        }
+        for (int i = 0; i < offer.objectGains.size(); i++) {
+            offer.objectGains.get(i).give(object, part);
+        }
+    }
+
+    @Override
+    public void end(int slot, int object, Interaction offer, boolean finished) {
+        Outcome drawn = offer.outcome(outcome.get(slot));
+        for (int i = 0; i < offer.grants.size(); i++) {
+            if ((granted.get(slot) >>> i & 1) != 0) {
+                offer.grants.get(i).remove(slot);
+            }
+        }
+        claims.users.remove(slot);
+        places.use(object, offer, -1);
+        for (int i = 0; i < drawn.memories.size(); i++) {
+            memories.remember(slot, drawn.memories.get(i), object);
+        }
+        if (world.events().isHeard(InteractionEnded.class)) {
+            world.events()
+                    .emit(new InteractionEnded(
+                            world.store().handle(slot),
+                            world.store().handle(object),
+                            offer.verb,
+                            finished,
+                            drawn.name));
+        }
+        (finished ? offer.onFinish : offer.onAbort).test(slot, object);
+        for (int i = 0; i < claims.effects.size(); i++) {
+            if (finished) {
+                claims.effects.get(i).finished(slot, object, offer.verb);
+            } else {
+                claims.effects.get(i).aborted(slot, object, offer.verb);
+            }
+        }
+    }
+}
