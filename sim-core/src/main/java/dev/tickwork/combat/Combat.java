@@ -3,6 +3,7 @@ package dev.tickwork.combat;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.tickwork.content.Node;
+import dev.tickwork.grid.Space;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
@@ -22,6 +23,7 @@ public final class Combat {
     public static final Plugin PLUGIN = Combat::install;
 
     private final World world;
+    private final Space space;
     private final Stat health;
     private final Component invulnerable;
     private final Component struck;
@@ -29,9 +31,12 @@ public final class Combat {
     private final LongColumn struckAt;
     private final Teams teams;
     private final Projectiles projectiles;
+    private final InstantShots shots;
+    private final Weapons weapons;
 
     private Combat(Setup setup) {
         world = setup.world();
+        space = setup.space();
         health = setup.stat("health");
         invulnerable = setup.tag("invulnerable");
         struck = setup.component("struck");
@@ -39,6 +44,8 @@ public final class Combat {
         struckAt = struck.longs("tick");
         teams = new Teams(setup);
         projectiles = new Projectiles(setup, this, teams);
+        shots = new InstantShots(setup, this);
+        weapons = new Weapons(setup, this, projectiles);
     }
 
     private static void install(Setup setup) {
@@ -90,7 +97,27 @@ public final class Combat {
      * @param dirX with {@code dirY}, a vector of any length; if it is zero, the way that the shooter faces
      */
     public void fire(int shooter, Prefab projectile, float dirX, float dirY) {
+        checkAim(shooter, dirX, dirY);
         projectiles.fire(shooter, projectile, dirX, dirY);
+    }
+
+    /**
+     * Strikes at once the first body that the shooter can hurt on a line from its centre, unless a wall comes first.
+     *
+     * @param dirX with {@code dirY}, as for {@link #fire}
+     * @param range in cells
+     * @return the victim's slot, or -1
+     */
+    public int shoot(int shooter, float dirX, float dirY, float range, float damage) {
+        checkAim(shooter, dirX, dirY);
+        checkRange("range", range, Space.MAX_COORDINATE);
+        checkRange("damage", damage, Float.MAX_VALUE);
+        return shots.shoot(shooter, dirX, dirY, range, damage);
+    }
+
+    /** Fires an entity's {@code "weapon"}, if it is ready, is loaded and has a target. Returns whether it fired. */
+    public boolean fireWeapon(int slot) {
+        return weapons.fire(slot);
     }
 
     /** The prefab that content names for {@link #fire}; null, with a fault recorded, if it is no projectile. */
@@ -111,6 +138,19 @@ public final class Combat {
     /** The tick on which an entity was last struck; -1 if it never was. */
     public long lastStruckAt(int slot) {
         return struck.has(slot) ? struckAt.get(slot) : -1;
+    }
+
+    private void checkAim(int shooter, float dirX, float dirY) {
+        checkArgument(space.bodies().has(shooter), "slot %s holds no entity that could fire", shooter);
+        if (!Space.isPoint(dirX, dirY)) {
+            throw new IllegalArgumentException("cannot fire along " + dirX + ", " + dirY);
+        }
+    }
+
+    private static void checkRange(String name, float value, float most) {
+        if (!(value >= 0 && value <= most)) {
+            throw new IllegalArgumentException(name + " must be from 0 to " + most + ", got " + value);
+        }
     }
 
     private void bury(Slots slots) {

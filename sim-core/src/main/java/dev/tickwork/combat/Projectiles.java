@@ -1,6 +1,7 @@
 package dev.tickwork.combat;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import dev.tickwork.content.Node;
 import dev.tickwork.grid.Space;
@@ -42,7 +43,7 @@ final class Projectiles {
         kinds = setup.trait("projectile", (prefab, projectile) -> read(projectile));
         owner = kinds.holders().entities("owner");
         age = kinds.holders().ints("age", 0);
-        sweep = new Sweep(space, mortals, this::canHit);
+        sweep = Sweep.ofFlights(space, mortals, this::canHit);
         setup.system("projectiles", Phase.COMBAT, kinds.holders(), this::flyAll);
     }
 
@@ -63,12 +64,13 @@ final class Projectiles {
                 hurts.isPresent() ? world.definitions().tag(hurts) : mortals);
     }
 
+    /** How far a projectile flies in a tick. */
+    float stride(Prefab prefab) {
+        return requireNonNull(kinds.of(prefab)).stride;
+    }
+
     void fire(int shooter, Prefab prefab, float dirX, float dirY) {
         checkArgument(kinds.of(prefab) != null, "the prefab %s has no \"projectile\"", prefab);
-        checkArgument(space.bodies().has(shooter), "slot %s holds no entity that could fire", shooter);
-        if (!Space.isPoint(dirX, dirY)) {
-            throw new IllegalArgumentException("cannot fire along " + dirX + ", " + dirY);
-        }
         // Taken now, as the shooter may be gone when the shot appears. A fragment belongs to whoever fired the shell.
         long firedBy = kinds.holders().has(shooter)
                 ? owner.get(shooter)

@@ -9,10 +9,11 @@ import dev.tickwork.grid.Rays;
 import dev.tickwork.grid.Space;
 import dev.tickwork.state.Component;
 
-/** Finds the first thing in the way of a body that flies straight for one tick, however far that takes it. */
+/** Finds the first thing in the way of a body that flies straight for one tick, however far, or of an instant shot. */
 final class Sweep {
     private final Space space;
     private final Component targets;
+    private final boolean isInstant;
     private final Neighbours.Filter isTarget;
     private final Grid.CellTest letsThrough = this::letsThrough;
     private int[] nearby = {};
@@ -24,20 +25,28 @@ final class Sweep {
     /** Of the last {@link #cast}: the part of the tick that passed before the flight ended. */
     float flown;
 
-    Sweep(Space space, Component targets, Neighbours.Filter isTarget) {
+    private Sweep(Space space, Component targets, Neighbours.Filter isTarget, boolean isInstant) {
+        this.isInstant = isInstant;
         this.space = space;
         this.targets = targets;
         this.isTarget = isTarget;
     }
 
-    /** Call once a tick, after all bodies have moved and before any cast. */
+    /** For a disc that takes the tick to fly, while its targets move too. */
+    static Sweep ofFlights(Space space, Component targets, Neighbours.Filter isTarget) {
+        return new Sweep(space, targets, isTarget, false);
+    }
+
+    /** For a line with no width that takes no time, and so meets its targets where they now stand. */
+    static Sweep ofRays(Space space, Component targets, Neighbours.Filter isTarget) {
+        return new Sweep(space, targets, isTarget, true);
+    }
+
+    /** For flights, call once a tick, after all bodies have moved and before any cast. */
     void prepare() {
         longestStride = 0;
         for (int slot = targets.first(); slot >= 0; slot = targets.after(slot)) {
             longestStride = Math.max(longestStride, space.distance(slot, space.x(slot, 0), space.y(slot, 0)));
-        }
-        if (nearby.length < targets.size()) {
-            nearby = new int[2 * targets.size()];
         }
     }
 
@@ -54,6 +63,9 @@ final class Sweep {
         flown = part * Math.min(1, toWall);
         victim = -1;
         float reach = Space.length(dx, dy) * flown / 2 + space.radius(slot) + space.largestRadius() + longestStride;
+        if (nearby.length < targets.size()) {
+            nearby = new int[2 * targets.size()];
+        }
         int count = space.neighbours(targets).find(x + dx * flown / 2, y + dy * flown / 2, reach, nearby);
         float untilWall = flown;
         for (int i = 0; i < count; i++) {
@@ -71,17 +83,19 @@ final class Sweep {
 
     /** When two discs touch, or infinity. Seen from the other's path through this tick, so that neither can jump. */
     private float firstTouch(int slot, float dx, float dy, int other, float until) {
-        double x = (double) space.x(slot) - space.x(other, 0);
-        double y = (double) space.y(slot) - space.y(other, 0);
-        double stepX = (double) dx - space.x(other) + space.x(other, 0);
-        double stepY = (double) dy - space.y(other) + space.y(other, 0);
+        float startX = isInstant ? space.x(other) : space.x(other, 0);
+        float startY = isInstant ? space.y(other) : space.y(other, 0);
+        double x = (double) space.x(slot) - startX;
+        double y = (double) space.y(slot) - startY;
+        double stepX = (double) dx - space.x(other) + startX;
+        double stepY = (double) dy - space.y(other) + startY;
         double step = stepX * stepX + stepY * stepY;
         double nearestAt = step == 0 ? 0 : Math.max(0, -(x * stepX + y * stepY) / step);
         double missX = x + stepX * nearestAt;
         double missY = y + stepY * nearestAt;
-        double touching = space.radius(slot) + space.radius(other);
+        double touching = (isInstant ? 0 : space.radius(slot)) + space.radius(other);
         double depth = touching * touching - missX * missX - missY * missY;
-        if (depth < 0 || isBehindWall(slot, dx, dy, other, (float) Math.min(nearestAt, until))) {
+        if (depth < 0 || (!isInstant && isBehindWall(slot, dx, dy, other, (float) Math.min(nearestAt, until)))) {
             return Float.POSITIVE_INFINITY;
         }
         return step == 0 ? 0 : (float) Math.max(0, nearestAt - Math.sqrt(depth / step));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwork.Remove;
 import dev.tickwork.Scenes;
 import dev.tickwork.Simulation;
+import dev.tickwork.SyncTest;
 import dev.tickwork.state.Entity;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,25 @@ class CombatTest {
             {'map': ['.......', '...#...'], 'prefabs': {
               'sheep': {'stats': {'health': 1}}, 'ram': {'extends': 'sheep', 'tags': ['sheep', 'invulnerable']},
               'wolf': {'contact': {'damage': 0.5, 'every': 2, 'hurts': 'sheep'}}}}""");
+
+    @Test
+    void graceLetsACrowdHitNoFasterThanOneAndDamageSpansItsRange() {
+        Simulation pack = Scenes.start("""
+    {'prefabs': {'ox': {'stats': {'health': 1000}},
+      'rat': {'contact': {'damage': [1, 3], 'every': 0.1, 'grace': 0.5, 'hurts': 'ox'}}}}""");
+        pack.spawn("ox", 0, 0);
+        for (int i = 0; i < 5; i++) {
+            pack.spawn("rat", 0.1f * i, 0.5f);
+        }
+        List<Damaged> hits = Scenes.heard(pack, Damaged.class);
+        try (SyncTest test = new SyncTest(pack)) {
+            assertThat(test.step(1500)).isEmpty();
+        }
+        var amounts = hits.stream().mapToDouble(Damaged::amount).summaryStatistics();
+        assertThat(amounts.getCount()).isEqualTo(100);
+        assertThat(amounts.getMin()).isBetween(1.0, 1.2);
+        assertThat(amounts.getMax()).isBetween(2.8, 3.0);
+    }
 
     @Test
     void contactHurtsAtItsPaceUntilDeath() {
