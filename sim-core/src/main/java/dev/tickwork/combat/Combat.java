@@ -17,7 +17,7 @@ import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
 import org.jspecify.annotations.Nullable;
 
-/** Removes entities whose {@code health} stat reaches 0, and is the one way to strike them. */
+/** The one way to strike entities, which die when their {@code health} stat reaches 0. The dead fire nothing. */
 public final class Combat {
     /** Built in. */
     public static final Plugin PLUGIN = Combat::install;
@@ -33,6 +33,9 @@ public final class Combat {
     private final Projectiles projectiles;
     private final InstantShots shots;
     private final Weapons weapons;
+    private final Blasts blasts;
+    private final Respawns respawns;
+    private final LongColumn protectedUntil;
 
     private Combat(Setup setup) {
         world = setup.world();
@@ -43,7 +46,10 @@ public final class Combat {
         attacker = struck.entities("by");
         struckAt = struck.longs("tick");
         teams = new Teams(setup);
-        projectiles = new Projectiles(setup, this, teams);
+        protectedUntil = setup.component("protected").longs("until");
+        respawns = new Respawns(setup, this);
+        blasts = new Blasts(setup, this);
+        projectiles = new Projectiles(setup, this, teams, blasts);
         shots = new InstantShots(setup, this);
         weapons = new Weapons(setup, this, projectiles);
     }
@@ -57,9 +63,24 @@ public final class Combat {
         setup.system("deaths", Phase.REMOVALS, combat.health.holders(), combat::bury);
     }
 
-    /** Whether an entity has health left and is not tagged {@code invulnerable}. */
+    /** Whether an entity lives, has health, and is neither tagged {@code invulnerable} nor protected. */
     public boolean canBeHurt(int slot) {
-        return health.get(slot) > 0 && !invulnerable.has(slot);
+        return health.get(slot) > 0
+                && !invulnerable.has(slot)
+                && protectedUntil.get(slot) <= world.tick()
+                && !isDead(slot);
+    }
+
+    /** Whether an entity has died and waits to respawn. */
+    public boolean isDead(int slot) {
+        return respawns.isWaiting(slot);
+    }
+
+    /** Makes an entity invulnerable for a time, counted from the start of this tick. It never shortens an earlier spell. */
+    public void protect(int slot, float seconds) {
+        long until = world.tick() + world.ticks(seconds);
+        protectedUntil.component().add(slot);
+        protectedUntil.set(slot, Math.max(until, protectedUntil.get(slot)));
     }
 
     /** Whether two entities are on the same team. One with no team has no allies. */
@@ -98,7 +119,9 @@ public final class Combat {
      */
     public void fire(int shooter, Prefab projectile, float dirX, float dirY) {
         checkAim(shooter, dirX, dirY);
-        projectiles.fire(shooter, projectile, dirX, dirY);
+        if (!isDead(shooter)) {
+            projectiles.fire(shooter, projectile, dirX, dirY);
+        }
     }
 
     /**
@@ -112,12 +135,25 @@ public final class Combat {
         checkAim(shooter, dirX, dirY);
         checkRange("range", range, Space.MAX_COORDINATE);
         checkRange("damage", damage, Float.MAX_VALUE);
-        return shots.shoot(shooter, dirX, dirY, range, damage);
+        return isDead(shooter) ? -1 : shots.shoot(shooter, dirX, dirY, range, damage);
     }
 
     /** Fires an entity's {@code "weapon"}, if it is ready, is loaded and has a target. Returns whether it fired. */
     public boolean fireWeapon(int slot) {
         return weapons.fire(slot);
+    }
+
+    /**
+     * Strikes all within a blast's radius whom no wall shields and {@code by} can hurt, itself included.
+     *
+     * @param by a slot, or -1
+     * @return how many were struck
+     */
+    public int blast(float x, float y, Blast blast, int by) {
+        if (!Space.isPoint(x, y)) {
+            throw new IllegalArgumentException("cannot set off a blast at " + x + ", " + y);
+        }
+        return blasts.setOff(blast, x, y, health.holders(), by, world.store().handle(by));
     }
 
     /** The prefab that content names for {@link #fire}; null, with a fault recorded, if it is no projectile. */
@@ -140,6 +176,10 @@ public final class Combat {
         return struck.has(slot) ? struckAt.get(slot) : -1;
     }
 
+    void forgetAttacker(int slot) {
+        struck.remove(slot);
+    }
+
     private void checkAim(int shooter, float dirX, float dirY) {
         checkArgument(space.bodies().has(shooter), "slot %s holds no entity that could fire", shooter);
         if (!Space.isPoint(dirX, dirY)) {
@@ -147,7 +187,7 @@ public final class Combat {
         }
     }
 
-    private static void checkRange(String name, float value, float most) {
+    static void checkRange(String name, float value, float most) {
         if (!(value >= 0 && value <= most)) {
             throw new IllegalArgumentException(name + " must be from 0 to " + most + ", got " + value);
         }
@@ -155,8 +195,8 @@ public final class Combat {
 
     private void bury(Slots slots) {
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
-            if (health.get(slot) <= 0 && slot != Entity.WORLD) {
-                world.remove(slot);
+            if (health.get(slot) <= 0 && slot != Entity.WORLD && !isDead(slot)) {
+                respawns.bury(slot);
                 if (world.events().isHeard(Died.class)) {
                     long killer = struckAt.get(slot) == world.tick() ? attacker.get(slot) : Entity.NONE;
                     world.events()

@@ -65,6 +65,7 @@ final class CombatLeaves {
     private boolean lives(int slot) {
         return slot >= 0
                 && !world.isLeaving(slot)
+                && !combat.isDead(slot)
                 && (health.get(slot) > 0 || !health.holders().has(slot));
     }
 

@@ -59,7 +59,7 @@ final class ContactDamage {
 
     private void strike(Slots slots) {
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
-            if (readyAt.get(slot) <= world.tick()) {
+            if (readyAt.get(slot) <= world.tick() && !combat.isDead(slot)) {
                 Contact contact = contacts.get(slot);
                 int victim =
                         contact.victims.nearest(slot, space.radius(slot) + space.largestRadius() + REACH, isInReach);

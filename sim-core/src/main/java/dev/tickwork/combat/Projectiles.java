@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickwork.content.Node;
+import dev.tickwork.grid.Discs;
 import dev.tickwork.grid.Space;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.plugin.Trait;
@@ -15,6 +16,7 @@ import dev.tickwork.world.Phase;
 import dev.tickwork.world.Prefab;
 import dev.tickwork.world.Slots;
 import dev.tickwork.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** Flies the entities that have {@code "projectile"} the way they face, until they strike something or are spent. */
 final class Projectiles {
@@ -22,7 +24,12 @@ final class Projectiles {
     private static final float MAX_SPEED = 1_000_000;
 
     /** A stride is a tick's flight. A life need not be whole ticks, so that a range is the same at any tick rate. */
-    private record Kind(float stride, double lifeTicks, float damage, Component victims) {}
+    private record Kind(
+            float stride,
+            double lifeTicks,
+            float damage,
+            Component victims,
+            @Nullable Blast blast) {}
 
     private final World world;
     private final Space space;
@@ -33,12 +40,16 @@ final class Projectiles {
     private final EntityColumn owner;
     private final IntColumn age;
     private final Sweep sweep;
+    private final Blasts blasts;
+    private final Cover cover;
 
-    Projectiles(Setup setup, Combat combat, Teams teams) {
+    Projectiles(Setup setup, Combat combat, Teams teams, Blasts blasts) {
+        this.blasts = blasts;
         this.world = setup.world();
         this.space = setup.space();
         this.combat = combat;
         this.teams = teams;
+        cover = new Cover(space);
         mortals = setup.stat("health").holders();
         kinds = setup.trait("projectile", (prefab, projectile) -> read(projectile));
         owner = kinds.holders().entities("owner");
@@ -52,6 +63,8 @@ final class Projectiles {
         Node range = projectile.get("range");
         Node lifetime = projectile.get("lifetime");
         Node hurts = projectile.get("hurts");
+        Node blast = projectile.get("blast");
+        Node damage = projectile.get("damage");
         if (!range.isPresent() && !lifetime.isPresent()) {
             projectile.fault("a projectile must end; give a \"range\" in cells or a \"lifetime\" in seconds");
         }
@@ -60,8 +73,9 @@ final class Projectiles {
                 Math.min(
                         range.or(Float.MAX_VALUE).positive() / stride,
                         world.ticks(lifetime.or(Float.MAX_VALUE).positive())),
-                projectile.get("damage").notNegative(),
-                hurts.isPresent() ? world.definitions().tag(hurts) : mortals);
+                (blast.isPresent() ? damage.or(0) : damage).notNegative(),
+                hurts.isPresent() ? world.definitions().tag(hurts) : mortals,
+                blast.isPresent() ? Blast.read(blast) : null);
     }
 
     /** How far a projectile flies in a tick. */
@@ -108,8 +122,10 @@ final class Projectiles {
         float dy = space.headingY(slot) * kind.stride;
         double ticksLeft = kind.lifeTicks - age.get(slot);
         boolean struck = sweep.cast(slot, dx, dy, (float) Math.min(1, ticksLeft));
-        float x = space.x(slot) + dx * sweep.flown;
-        float y = space.y(slot) + dy * sweep.flown;
+        float fromX = space.x(slot);
+        float fromY = space.y(slot);
+        float x = fromX + dx * sweep.flown;
+        float y = fromY + dy * sweep.flown;
         boolean isInWorld = Space.isPoint(x, y);
         if (isInWorld) {
             space.move(slot, x, y);
@@ -120,7 +136,25 @@ final class Projectiles {
         }
         if (struck || ticksLeft <= 1 || !isInWorld) {
             world.remove(slot);
+            if (kind.blast != null) {
+                explode(slot, kind.blast, fromX, fromY);
+            }
         }
+    }
+
+    /** On the very face of a wall, a blast would be smothered by it, so it is drawn back along the last flight. */
+    private void explode(int slot, Blast blast, float fromX, float fromY) {
+        float x = space.x(slot);
+        float y = space.y(slot);
+        float flown = space.distance(slot, fromX, fromY);
+        for (float back = Discs.TOLERANCE;
+                cover.toWall(fromX, fromY, x, y) <= 1 && (x != fromX || y != fromY);
+                back *= 2) {
+            float part = Math.max(0, 1 - back / flown);
+            x = fromX + (space.x(slot) - fromX) * part;
+            y = fromY + (space.y(slot) - fromY) * part;
+        }
+        blasts.setOff(blast, x, y, kinds.get(slot).victims, slot, owner.get(slot));
     }
 
     private void strike(int slot, int victim, float damage) {
@@ -130,7 +164,7 @@ final class Projectiles {
             world.events()
                     .emit(new Impact(store.handle(slot), prefab, store.handle(victim), space.x(slot), space.y(slot)));
         }
-        if (victim >= 0) {
+        if (victim >= 0 && (damage > 0 || kinds.get(slot).blast == null)) {
             combat.strike(victim, damage, owner.get(slot));
         }
     }

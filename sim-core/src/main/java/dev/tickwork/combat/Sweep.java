@@ -1,11 +1,7 @@
 package dev.tickwork.combat;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tickwork.grid.Discs;
-import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.Neighbours;
-import dev.tickwork.grid.Rays;
 import dev.tickwork.grid.Space;
 import dev.tickwork.state.Component;
 
@@ -15,7 +11,7 @@ final class Sweep {
     private final Component targets;
     private final boolean isInstant;
     private final Neighbours.Filter isTarget;
-    private final Grid.CellTest letsThrough = this::letsThrough;
+    private final Cover cover;
     private int[] nearby = {};
     private float longestStride;
 
@@ -28,6 +24,7 @@ final class Sweep {
     private Sweep(Space space, Component targets, Neighbours.Filter isTarget, boolean isInstant) {
         this.isInstant = isInstant;
         this.space = space;
+        this.cover = new Cover(space);
         this.targets = targets;
         this.isTarget = isTarget;
     }
@@ -59,7 +56,7 @@ final class Sweep {
     boolean cast(int slot, float dx, float dy, float part) {
         float x = space.x(slot);
         float y = space.y(slot);
-        float toWall = toWall(x, y, x + dx * part, y + dy * part);
+        float toWall = cover.toWall(x, y, x + dx * part, y + dy * part);
         flown = part * Math.min(1, toWall);
         victim = -1;
         float reach = Space.length(dx, dy) * flown / 2 + space.radius(slot) + space.largestRadius() + longestStride;
@@ -108,20 +105,6 @@ final class Sweep {
         float before = Math.max(0, when - back);
         float x = space.x(slot) + dx * before;
         float y = space.y(slot) + dy * before;
-        float towardX = space.x(other, before) - x;
-        float towardY = space.y(other, before) - y;
-        // Only as far as its rim, so that a turret set in a wall can be hit.
-        float gap = Math.max(0, 1 - space.radius(other) / Math.max(Discs.TOLERANCE, Space.length(towardX, towardY)));
-        return toWall(x, y, x + towardX * gap, y + towardY * gap) <= 1;
-    }
-
-    private float toWall(float fromX, float fromY, float toX, float toY) {
-        return space.grid() == null ? Float.POSITIVE_INFINITY : Rays.cast(letsThrough, fromX, fromY, toX, toY);
-    }
-
-    /** Shots cross fences and fog, but not what stops both feet and sight. */
-    private boolean letsThrough(int x, int y) {
-        Grid grid = requireNonNull(space.grid());
-        return grid.isOpen(x, y) || grid.isClear(x, y);
+        return cover.shields(x, y, space.x(other, before), space.y(other, before), space.radius(other));
     }
 }

@@ -83,7 +83,7 @@ final class Weapons {
     }
 
     boolean fire(int slot) {
-        if (!weapons.holders().has(slot) || world.tick() < readyAt.get(slot)) {
+        if (!weapons.holders().has(slot) || world.tick() < readyAt.get(slot) || combat.isDead(slot)) {
             return false;
         }
         Weapon weapon = weapons.get(slot);

@@ -1,4 +1,4 @@
-/** Health, teams, damage, projectiles and death. */
+/** Health, teams, damage, weapons, projectiles, blasts, death and respawning. */
 @NullMarked
 package dev.tickwork.combat;
 
