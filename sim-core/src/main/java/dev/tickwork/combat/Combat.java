@@ -78,7 +78,11 @@ public final class Combat {
 
     /** Makes an entity invulnerable for a time, counted from the start of this tick. It never shortens an earlier spell. */
     public void protect(int slot, float seconds) {
-        long until = world.tick() + world.ticks(seconds);
+        protectForTicks(slot, world.ticks(seconds));
+    }
+
+    void protectForTicks(int slot, int ticks) {
+        long until = world.tick() + ticks;
         protectedUntil.component().add(slot);
         protectedUntil.set(slot, Math.max(until, protectedUntil.get(slot)));
     }

@@ -27,7 +27,7 @@ final class Respawns {
     /** It comes back at one of the markers, else at one of the points, else where it started. */
     private record Respawn(
             int afterTicks,
-            float graceSeconds,
+            int graceTicks,
             float health,
             @Nullable Component markers,
             List<Point> points) {}
@@ -82,7 +82,7 @@ final class Respawns {
         Node at = respawn.get("at");
         return new Respawn(
                 world.ticks(respawn.get("after").positive()),
-                respawn.get("grace").or(0).notNegative(),
+                world.ticks(respawn.get("grace").or(0).notNegative()),
                 full.or(1).positive(),
                 at.isText() ? world.definitions().tag(at) : null,
                 at.isText() ? List.of() : readPoints(setup, prefab, at));
@@ -146,7 +146,7 @@ final class Respawns {
         }
         health.set(slot, respawn.health);
         combat.forgetAttacker(slot);
-        combat.protect(slot, respawn.graceSeconds);
+        combat.protectForTicks(slot, respawn.graceTicks);
         minds.release(slot);
         if (world.events().isHeard(Respawned.class)) {
             world.events().emit(new Respawned(world.store().handle(slot), space.x(slot), space.y(slot)));
