@@ -201,7 +201,7 @@ class UsualLeavesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     'LastAttacker', 'into': 'fo'                | there is no entity key "fo"
                     'LastAttacker', 'into': 'seen'              | there is no entity key "seen"
-                    'LastAttacker', 'into': 'target'            | target cannot be assigned
+                    'LastAttacker', 'into': 'target'            | there is no entity key
                     'Patrol', 'points': [[1, 1]], 'radius': 2   | remove one
                     'Patrol', 'points': [[70, 1]]               | 70
                     'Attack', 'to': 'rta'                       | "rat"

@@ -16,7 +16,6 @@ import dev.tickwork.state.LongColumn;
 import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Offers the leaves {@code LastAttacker} and {@code Attack}, and the name {@code attacker}. */
 final class CombatLeaves {
@@ -50,7 +49,8 @@ final class CombatLeaves {
 
     private Condition lastAttacker(LeafUse use) {
         int within = world.ticks(use.get("within").or(5).positive());
-        EntityKey into = use.get("into").isPresent() ? entityKey(use.get("into")) : null;
+        EntityKey into =
+                use.get("into").isPresent() ? setup.require(Blackboard.class).entity(use.get("into")) : null;
         return slot -> {
             int attacker = combat.lastAttacker(slot);
             boolean found = attacker != slot && lives(attacker) && world.tick() - combat.lastStruckAt(slot) <= within;
@@ -67,21 +67,6 @@ final class CombatLeaves {
                 && !world.isLeaving(slot)
                 && !combat.isDead(slot)
                 && (health.get(slot) > 0 || !health.holders().has(slot));
-    }
-
-    private @Nullable EntityKey entityKey(Node name) {
-        String advice =
-                "\"into\" takes an entity key; declare one in \"blackboard\", as in \"foe\": {\"type\": \"entity\"}";
-        if (setup.expressions().entity(name.text()) == null) {
-            name.fault("there is no entity key \"" + name.text() + "\": " + advice);
-            return null;
-        }
-        try {
-            return setup.require(Blackboard.class).entity(name.text());
-        } catch (IllegalArgumentException builtIn) {
-            name.fault(name.text() + " cannot be assigned: " + advice);
-            return null;
-        }
     }
 
     /** Stands until its blow is ready, strikes once, and succeeds. */

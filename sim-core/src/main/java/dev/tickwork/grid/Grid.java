@@ -41,6 +41,9 @@ public final class Grid {
         void linksChanged();
     }
 
+    /** Made once, so that a line of sight allocates nothing. */
+    final CellTest sight = this::isClear;
+
     private final int width;
     private final int height;
     private final Cell[] cells;

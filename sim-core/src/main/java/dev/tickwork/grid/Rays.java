@@ -6,7 +6,7 @@ public final class Rays {
 
     /** Whether no wall lies between two points. */
     public static boolean canSee(Grid grid, float fromX, float fromY, float toX, float toY) {
-        return cast(grid::isClear, fromX, fromY, toX, toY) > 1;
+        return cast(grid.sight, fromX, fromY, toX, toY) > 1;
     }
 
     /**

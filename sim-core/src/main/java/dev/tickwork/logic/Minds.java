@@ -112,9 +112,10 @@ public final class Minds {
 
     /** Halts an entity's mind and keeps it from thinking until each hold is released. */
     public void hold(int slot) {
-        halt(slot);
+        // Counted first, since halting may have effects that release it again.
         holds.component().add(slot);
         holds.add(slot, 1);
+        halt(slot);
     }
 
     public boolean isHeld(int slot) {

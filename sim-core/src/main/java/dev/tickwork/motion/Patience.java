@@ -28,6 +28,8 @@ final class Patience {
     /** However good its excuses, a walker that has got no nearer than ever before for this long gives up. */
     private static final float LONGEST_WAIT_SECONDS = 120;
 
+    private static final float PINNED = 0.9f;
+
     enum Verdict {
         CARRY_ON,
         TRY_AGAIN,
@@ -66,6 +68,7 @@ final class Patience {
     }
 
     void begin(int slot) {
+        rightOfWay.waive(slot);
         record.set(slot, Float.MAX_VALUE);
         recordAt.set(slot, world.tick());
         renew(slot);
@@ -92,7 +95,8 @@ final class Patience {
         } else if (world.tick() - recordAt.get(slot) > world.ticks(LONGEST_WAIT_SECONDS)) {
             return Verdict.GIVE_UP;
         }
-        if (rightOfWay.isBackingOff(slot)) {
+        // One that is pinned in a corner is not giving way, and its wait must run out like any other.
+        if (rightOfWay.isBackingOff(slot) && movers.heldUp.get(slot) < PINNED) {
             renew(slot);
             return Verdict.CARRY_ON;
         }
@@ -120,6 +124,9 @@ final class Patience {
         remainingAtTry.set(slot, remaining);
         progressAt.set(slot, world.tick());
         tries.add(slot, 1);
+        if (tries.get(slot) > 1) {
+            rightOfWay.waive(slot);
+        }
         return tries.get(slot) < TRIES ? Verdict.TRY_AGAIN : Verdict.GIVE_UP;
     }
 
@@ -128,6 +135,7 @@ final class Patience {
         float dy = space.y(other) - space.y(slot);
         return progressAt.get(other) > progressAt.get(slot) + ticksBetweenChecks
                 && tries.get(other) == 0
+                && !(rightOfWay.holds(slot) && rightOfWay.isBackingOff(other))
                 && dx * movers.wantedX[slot] + dy * movers.wantedY[slot] > 0
                 && space.canSee(slot, other);
     }

@@ -57,6 +57,17 @@ final class RightOfWay {
         }
     }
 
+    /** A claim is for one walk, and for as long as it gains ground. */
+    void waive(int slot) {
+        if (holds(slot)) {
+            involved.remove(slot);
+        }
+    }
+
+    boolean holds(int slot) {
+        return involved.has(slot) && !isBackingOff(slot);
+    }
+
     boolean isBackingOff(int slot) {
         return backX.get(slot) != 0 || backY.get(slot) != 0;
     }

@@ -1,7 +1,5 @@
 package dev.tickwork.world;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Node;
 import dev.tickwork.state.Entity;
@@ -74,7 +72,9 @@ public final class World {
 
     /** A duration in whole ticks: the nearest number, and at least one if it is positive. */
     public int ticks(float seconds) {
-        checkArgument(seconds >= 0, "a duration must not be negative, got %s", seconds);
+        if (!(seconds >= 0)) {
+            throw new IllegalArgumentException("a duration must not be negative, got " + seconds);
+        }
         return seconds == 0
                 ? 0
                 : (int) Math.max(1, Math.min(Integer.MAX_VALUE, Math.round((double) seconds * tickRate)));

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.grid.Grid;
 import dev.tickwork.nav.Routing;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,6 +85,27 @@ class AvoidanceTest {
         assertThat(scene.ended).doesNotContainKey(blocked);
         scene.play(10);
         assertThat(scene.ended.get(blocked).outcome()).isEqualTo(MoveEnded.Outcome.STUCK);
+    }
+
+    @Test
+    void walkersInACrampedRoomNeverFreezeForLong() {
+        Scene scene = Scene.of("....######\n..........\n....######");
+        Random random = new Random(1);
+        List<Long> arrivals = new ArrayList<>();
+        scene.sim.on(MoveEnded.class, end -> arrivals.add(end.arrived() ? scene.sim.tick() : -1));
+        LongConsumer sendOff = agent -> {
+            int x = random.nextInt(10);
+            scene.sim.send(new MoveTo(agent, x + 0.5f, x < 4 ? random.nextInt(3) + 0.5f : 1.5f));
+        };
+        scene.sim.on(MoveEnded.class, end -> sendOff.accept(end.entity()));
+        IntStream.range(0, 6).forEach(i -> sendOff.accept(scene.sim.spawn("agent", i % 3 + 0.5f, i % 2 + 0.5f)));
+        scene.play(600);
+        assertThat(arrivals.stream()
+                        .filter(tick -> tick >= 0)
+                        .map(tick -> tick / (60 * 30))
+                        .distinct())
+                .as("minutes with an arrival")
+                .hasSizeGreaterThanOrEqualTo(10);
     }
 
     @Test

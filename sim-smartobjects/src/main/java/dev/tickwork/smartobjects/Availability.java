@@ -15,16 +15,18 @@ final class Availability {
     private final Space space;
     private final Minds minds;
     private final Motion motion;
+    private final Needs needs;
     private final Claims claims;
     private final Places places;
     private final Patience patience;
     private final Carrying carrying;
 
-    Availability(Setup setup, Claims claims, Places places, Patience patience, Carrying carrying) {
+    Availability(Setup setup, Needs needs, Claims claims, Places places, Patience patience, Carrying carrying) {
         this.world = setup.world();
         this.space = setup.space();
         this.minds = setup.minds();
         this.motion = setup.require(Motion.class);
+        this.needs = needs;
         this.claims = claims;
         this.places = places;
         this.patience = patience;
@@ -45,7 +47,7 @@ final class Availability {
         int free = places.free(object, offer);
         boolean hasPlace =
                 free > 1 || (free == 1 && !patience.isKeptFrom(slot, object, offer)) || own(slot, object, offer) > 0;
-        return hasPlace && (minds.nameOf(object) == null || isAgentFree(object));
+        return hasPlace && isWilling(object);
     }
 
     /** The nearest free use point that can be reached, {@link Places#ANYWHERE} if it needs none, or {@link #NOWHERE}. */
@@ -74,9 +76,12 @@ final class Availability {
                 || places.isAt(slot, object, offer, point);
     }
 
-    /** A mind that is held for other guests does not make its agent busy; one held for anything else does. */
-    private boolean isAgentFree(int agent) {
-        return claims.find(agent, null) == null && (!minds.isHeld(agent) || places.isClaimed(agent));
+    /** False for an agent that is busy. Waiting for other guests does not make it so; being held for anything else does. */
+    boolean isWilling(int object) {
+        return minds.nameOf(object) == null
+                || (claims.find(object, null) == null
+                        && !needs.anyIsCritical(object)
+                        && (!minds.isHeld(object) || claims.isDetained(object)));
     }
 
     private int own(int slot, int object, Interaction offer) {

@@ -14,18 +14,20 @@ import dev.tickwork.world.Phase;
 import dev.tickwork.world.Prefab;
 import dev.tickwork.world.Slots;
 import dev.tickwork.world.World;
+import java.util.List;
 
-/** Lets an entity carry one other, which then moves with it, is intangible, offers nothing and does not think. */
+/** Lets an entity carry one other, which then moves with it, is out of harm's way, offers nothing and does not think. */
 public final class Carrying {
     private final World world;
     private final Space space;
     private final Minds minds;
     private final Motion motion;
     private final Claims claims;
-    private final Component intangible;
+    private final List<Component> tagsOfALoad;
     private final EntityColumn load;
     private final EntityColumn carrier;
-    private final IntColumn wasTangible;
+    /** A bit for each of those tags that the load did not have before. */
+    private final IntColumn tagsGiven;
 
     Carrying(Setup setup, Claims claims) {
         this.world = setup.world();
@@ -33,11 +35,17 @@ public final class Carrying {
         this.minds = setup.minds();
         this.motion = setup.require(Motion.class);
         this.claims = claims;
-        intangible = setup.tag("intangible");
+        tagsOfALoad = List.of(setup.tag("intangible"), setup.tag("invulnerable"));
         load = setup.component("carrying").entities("load");
         carrier = setup.component("carried").entities("by");
-        wasTangible = carrier.component().ints("wasTangible", 0);
+        tagsGiven = carrier.component().ints("tagsGiven", 0);
         setup.system("carrying", Phase.MOTION, carrier.component(), this::follow);
+        Component dead = setup.tag("dead");
+        setup.system("dropping", Phase.REVIEW, dead, slots -> {
+            for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
+                drop(slot);
+            }
+        });
         setup.world().onRemove(slot -> {
             drop(slot);
             drop(carrier(slot));
@@ -68,25 +76,37 @@ public final class Carrying {
 
     /** Picks an entity up, also from another's hands. False if its hands are full, or it would carry itself. */
     public boolean take(int slot, int item) {
-        if (!space.bodies().has(slot) || !space.bodies().has(item) || load(slot) >= 0) {
+        if (!canTake(slot, item)) {
             return false;
         }
-        for (int above = slot; above >= 0; above = carrier(above)) {
-            if (above == item) {
-                return false;
-            }
+        // Stopping what the item is part of has effects of its own, so that comes first, and then a second look.
+        minds.hold(item);
+        claims.evict(item, slot);
+        if (!canTake(slot, item)) {
+            minds.release(item);
+            return false;
         }
         drop(carrier(item));
         load.component().add(slot);
         load.point(slot, item);
         carrier.component().add(item);
         carrier.point(item, slot);
-        wasTangible.set(item, intangible.has(item) ? 0 : 1);
-        intangible.add(item);
-        minds.hold(item);
+        for (int i = 0; i < tagsOfALoad.size(); i++) {
+            if (!tagsOfALoad.get(i).has(item)) {
+                tagsOfALoad.get(i).add(item);
+                tagsGiven.add(item, 1 << i);
+            }
+        }
         motion.stop(item);
-        claims.evict(item, slot);
         return true;
+    }
+
+    private boolean canTake(int slot, int item) {
+        int above = slot;
+        while (above >= 0 && above != item) {
+            above = carrier(above);
+        }
+        return above < 0 && space.bodies().has(slot) && space.bodies().has(item) && load(slot) < 0;
     }
 
     /** Puts down what an entity carries, where it stands. False if it carries nothing. */
@@ -95,8 +115,10 @@ public final class Carrying {
         if (item < 0) {
             return false;
         }
-        if (wasTangible.get(item) != 0) {
-            intangible.remove(item);
+        for (int i = 0; i < tagsOfALoad.size(); i++) {
+            if ((tagsGiven.get(item) >>> i & 1) != 0) {
+                tagsOfALoad.get(i).remove(item);
+            }
         }
         space.move(item, space.x(slot), space.y(slot));
         carrier.component().remove(item);

@@ -37,6 +37,7 @@ public final class Choices {
     Interaction offer;
 
     boolean isCritical;
+    boolean keepsWaiting;
 
     final Availability availability;
     final Offers offers;
@@ -52,6 +53,7 @@ public final class Choices {
     private int[] found = new int[32];
     private int[] excluded = {};
     private int excludedCount;
+    private boolean isFullCritical;
     private int drawnAmong;
     private float within;
     private float halfDistance;
@@ -100,15 +102,16 @@ public final class Choices {
         return List.copyOf(scores);
     }
 
-    /** Draws among the best, leaving out the first few of some objects. If all are full, the agent waits its turn. */
+    /** Draws among the best, leaving out the first few of some objects. If the best is full, the agent waits its turn. */
     boolean choose(int slot, Filter filter, int[] notThese, int howMany) {
         excluded = notThese;
         excludedCount = howMany;
         search(slot, filter, drawnAmong, within, true);
+        keepsWaiting = full.size > 0 && (shortlist.size == 0 || isSecondBest());
+        if (keepsWaiting) {
+            patience.waitFor(slot, full.objects[0], offers.all().get(full.offer(0)));
+        }
         if (shortlist.size == 0) {
-            if (full.size > 0) {
-                patience.waitFor(slot, full.objects[0], offers.all().get(full.offer(0)));
-            }
             return false;
         }
         for (int i = 0; i < shortlist.size; i++) {
@@ -121,6 +124,13 @@ public final class Choices {
         return true;
     }
 
+    /** Whether the best that is free is only something to do meanwhile, and no substitute for what is full. */
+    private boolean isSecondBest() {
+        boolean isSameThing =
+                offers.all().get(full.offer(0)).verb.equals(offers.all().get(shortlist.offer(0)).verb);
+        return !isSameThing && ((isFullCritical && !isCritical) || full.totals[0] * within > shortlist.totals[0]);
+    }
+
     boolean findsAnyForCriticalNeed(int slot, Filter filter) {
         excludedCount = 0;
         search(slot, filter, 1, 1, false);
@@ -129,7 +139,10 @@ public final class Choices {
 
     private void search(int slot, Filter filter, int most, float share, boolean orAnyNeed) {
         shortlist.reset(most, share);
+        full.reset(1, 1);
+        isFullCritical = false;
         isCritical = appraisal.anyNeedIsCritical(slot) && scan(slot, filter, true, most, share);
+        isFullCritical = full.size > 0;
         if (!isCritical && orAnyNeed) {
             scan(slot, filter, false, most, share);
         }
@@ -137,7 +150,6 @@ public final class Choices {
 
     private boolean scan(int slot, Filter filter, boolean criticalOnly, int most, float share) {
         shortlist.reset(most, share);
-        full.reset(1, 1);
         for (int i = 0; i < offers.all().size(); i++) {
             Interaction next = offers.all().get(i);
             if (filter.admits(next) && next.kind.objects().size() > 0) {
@@ -210,7 +222,8 @@ public final class Choices {
         if (availability.hasRoomFor(slot, candidate, next)
                 && availability.pointFor(slot, candidate, next, true) != Availability.NOWHERE) {
             shortlist.add(candidate, next.index(), total);
-        } else if (total > full.threshold()
+        } else if (!isFullCritical
+                && total > full.threshold()
                 && availability.pointFor(slot, candidate, next, false) != Availability.NOWHERE) {
             full.add(candidate, next.index(), total);
         }

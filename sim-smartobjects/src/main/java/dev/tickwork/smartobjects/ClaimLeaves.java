@@ -72,7 +72,9 @@ final class ClaimLeaves {
         IntColumn ticket = use.intField();
         return slot -> {
             // Under a Sequence it is asked on every tick, and must not claim afresh each time.
-            if (ticket.get(slot) == claims.ticket(slot) && claims.find(slot, null) != null) {
+            boolean holds =
+                    claims.find(slot, null) != null && (object == null || claims.objectOf(slot) == object.get(slot));
+            if (ticket.get(slot) == claims.ticket(slot) && (holds || claims.hasJustCompleted(slot))) {
                 return true;
             }
             filters.get(0).onlyObject = object == null ? -1 : object.get(slot);
@@ -108,7 +110,7 @@ final class ClaimLeaves {
         @Override
         public boolean isDone(int slot) {
             Claims.Hand hand = claims.find(slot, tag);
-            return walks && hand != null && errands.isAt(slot, hand);
+            return walks && (claims.hasJustCompleted(slot) || (hand != null && errands.isAt(slot, hand)));
         }
 
         @Override

@@ -6,6 +6,7 @@ import dev.tickwork.logic.Minds;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.EntityColumn;
+import dev.tickwork.state.FloatColumn;
 import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.LongColumn;
 import dev.tickwork.state.SymbolColumn;
@@ -31,7 +32,12 @@ public final class Claims {
         final SymbolColumn<Interaction> offer;
         final IntColumn point;
 
-        /** 1 if the object is an agent, whose mind waits for as long as the claim lasts. */
+        /** Where the object was when the agent last set off for it. */
+        final FloatColumn seenX;
+
+        final FloatColumn seenY;
+
+        /** 1 once the object, being an agent, is waiting for the claim to end. */
         final IntColumn holdsMind;
 
         Hand(Setup setup, Offers offers, int index) {
@@ -40,6 +46,8 @@ public final class Claims {
             object = holders.entities("object");
             offer = holders.symbols("interaction", offers.all());
             point = holders.ints("point", 0);
+            seenX = holders.floats("seenX", 0);
+            seenY = holders.floats("seenY", 0);
             holdsMind = holders.ints("holdsMind", 0);
         }
 
@@ -73,6 +81,7 @@ public final class Claims {
     private final Places places;
     private final Patience patience;
     private final IntColumn ticket;
+    private final IntColumn detained;
     private final Component completed;
     private final LongColumn lapsesAt;
 
@@ -85,6 +94,7 @@ public final class Claims {
         users = setup.component("using");
         usingHand = users.ints("hand", 0);
         ticket = setup.component("claimant").ints("ticket", 0);
+        detained = setup.component("detained").ints("by", 0);
         completed = setup.component("completedUse");
         lapsesAt = setup.component("lease").longs("lapsesAt");
         setup.system("leases", Phase.INTERACTIONS, lapsesAt.component(), this::lapse);
@@ -154,7 +164,6 @@ public final class Claims {
         ticket.component().add(slot);
         ticket.add(slot, 1);
         completed.remove(slot);
-        patience.stopWaiting(slot);
     }
 
     void claim(int slot, int index, int object, Interaction offer, int point) {
@@ -164,16 +173,31 @@ public final class Claims {
         hand.offer.set(slot, offer);
         hand.point.set(slot, point);
         places.claim(object, offer, point, 1);
-        if (minds.nameOf(object) != null) {
+    }
+
+    /** Has the agent that is the object of a claim wait until the claim ends. Any other object needs no asking. */
+    void detain(int slot, Hand hand) {
+        int object = hand.object.slot(slot);
+        if (hand.holdsMind.get(slot) == 0 && minds.nameOf(object) != null) {
             hand.holdsMind.set(slot, 1);
+            detained.component().add(object);
+            detained.add(object, 1);
             minds.hold(object);
         }
+    }
+
+    boolean isDetained(int agent) {
+        return detained.get(agent) > 0;
     }
 
     /** Has the agent's claims lapse after some ticks, unless this is called again. */
     void lease(int slot, long ticks) {
         lapsesAt.component().add(slot);
         lapsesAt.set(slot, world.tick() + ticks);
+    }
+
+    boolean hasJustCompleted(int slot) {
+        return completed.has(slot);
     }
 
     /** Whether the agent's last use was seen through. Asking forgets it. */
@@ -198,7 +222,9 @@ public final class Claims {
     void evict(int object, int spared) {
         for (int i = 0; i < HANDS && places.isClaimed(object); i++) {
             Hand hand = hands.get(i);
-            for (int slot = hand.holders.first(); slot >= 0; slot = hand.holders.after(slot)) {
+            for (int slot = hand.holders.first();
+                    slot >= 0 && places.isClaimed(object);
+                    slot = hand.holders.after(slot)) {
                 if (slot != spared && hand.object.slot(slot) == object) {
                     release(slot, hand, End.ABANDONED);
                 }
@@ -216,6 +242,7 @@ public final class Claims {
         boolean wasInUse = users.has(slot) && inUse(slot) == hand;
         places.claim(object, offer, hand.point.get(slot), -1);
         if (hand.holdsMind.get(slot) != 0) {
+            detained.add(object, -1);
             minds.release(object);
         }
         hand.holders.remove(slot);

@@ -58,7 +58,7 @@ final class Interaction implements Symbol {
         place = kind.offers().size();
         ticks = Math.max(1, setup.world().ticks(node.get("duration").or(0).notNegative()));
         paysAtEnd = node.get("when").or("overTime").oneOf(When.values()) == When.AFTER_TIME;
-        users = node.get("users").or(1).integer(1, Integer.MAX_VALUE);
+        users = node.get("users").or(Math.max(1, kind.usePoints().size())).integer(1, Integer.MAX_VALUE);
         gains = Gain.read(node.get("gains"), definitions, needs);
         objectGains = Gain.read(node.get("objectGains"), definitions, needs);
         // A user stands firm, so that passers-by do not push him off the object.
@@ -77,6 +77,13 @@ final class Interaction implements Symbol {
         onStart = effect(language, node.get("onStart"));
         onFinish = effect(language, node.get("onFinish"));
         onAbort = effect(language, node.get("onAbort"));
+        if (stock != null
+                && !kind.prefab().definition().get("stats").get(stock.name()).isPresent()) {
+            node.get("stock").fault(kind.prefab() + " has no " + stock.name() + "; give it that stat, if only as 0");
+        }
+        if (node.get("until").isPresent() && !node.get("duration").isPresent()) {
+            node.get("until").fault("\"until\" ends a use early; give a \"duration\" too, as the longest it may last");
+        }
         if (place == Offers.MOST || grants.size() > Offers.MOST) {
             node.fault("a prefab offers at most " + Offers.MOST + " interactions, each granting fewer than "
                     + Offers.MOST + " tags");

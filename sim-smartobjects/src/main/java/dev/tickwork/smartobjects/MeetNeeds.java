@@ -19,7 +19,7 @@ final class MeetNeeds implements Action {
     private final LongColumn retryAt;
     private final IntColumn ticket;
 
-    /** 1 if the errand is for a critical need, and so gives way to no other. */
+    /** 1 if the errand is for a critical need. It then gives way only once that need has stopped pressing. */
     private final IntColumn isUrgent;
 
     MeetNeeds(Setup setup, LeafUse use, Errands errands, Needs needs) {
@@ -77,12 +77,15 @@ final class MeetNeeds implements Action {
 
     /** Now and then, looks whether a need that this errand does nothing for has turned critical and could be met. */
     private boolean mustGiveWay(int slot, Claims.Hand hand) {
-        if (isUrgent.get(slot) != 0 || world.tick() < retryAt.get(slot) || !needs.anyIsCritical(slot)) {
+        if (world.tick() < retryAt.get(slot) || !needs.anyIsCritical(slot)) {
             return false;
         }
         retryAt.set(slot, world.tick() + errands.choices.patience.retryTicks);
         for (Gain gain : hand.offer(slot).gains) {
-            if (gain.need() != null && gain.amount() > 0 && gain.need().isCritical(slot)) {
+            Need need = gain.need();
+            if (need != null
+                    && gain.amount() > 0
+                    && (isUrgent.get(slot) != 0 ? need.presses(slot, 1) : need.isCritical(slot))) {
                 return false;
             }
         }

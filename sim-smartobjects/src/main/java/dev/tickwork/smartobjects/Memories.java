@@ -96,8 +96,9 @@ public final class Memories {
                     && old.kind().equals(ofKind)) {
                 times += Math.min(old.times(), Integer.MAX_VALUE - 1);
                 wasPermanent = old.isPermanent();
-            } else if (!kind.cancels().contains(old.memory())
-                    || (kind.about() != MemoryKind.About.NOTHING && !isAbout(old, about, prefab, true))) {
+            } else if (!isAboutTheGone(old)
+                    && (!kind.cancels().contains(old.memory())
+                            || (kind.about() != MemoryKind.About.NOTHING && !isAbout(old, about, prefab, true)))) {
                 held.add(old);
             }
         }
@@ -152,6 +153,10 @@ public final class Memories {
         return fragment.kind().isEmpty()
                 ? orAboutNothing
                 : prefab != null && fragment.kind().equals(prefab.name());
+    }
+
+    private boolean isAboutTheGone(Fragment fragment) {
+        return fragment.object() != Entity.NONE && world.store().find(fragment.object()) < 0;
     }
 
     /** A reload may have taken the definition away, and the fragment then has no effect. */

@@ -16,10 +16,12 @@ final class Needs {
     private final List<Need> list = all.all();
     private final @Nullable Calendar calendar;
     private final Stat health;
+    private final Component invulnerable;
 
     Needs(Setup setup) {
         calendar = setup.find(Calendar.class);
         health = setup.stat("health");
+        invulnerable = setup.tag("invulnerable");
         setup.section("needs", section -> section.members().forEach(need -> read(setup.world(), need)));
     }
 
@@ -79,7 +81,7 @@ final class Needs {
         for (int slot = needy.first(); slot >= 0; slot = needy.after(slot)) {
             if (!claims.isRestoring(slot, stat)) {
                 stat.add(slot, -loss * memories.decay(slot, need));
-                if (stat.get(slot) <= stat.min() && health.holders().has(slot)) {
+                if (stat.get(slot) <= stat.min() && health.holders().has(slot) && !invulnerable.has(slot)) {
                     health.add(slot, -need.harm());
                 }
             }

@@ -22,6 +22,9 @@ final class Patience {
 
     private static final int MOST_SHUNNED = 16;
 
+    /** The longest pause between an agent's asks, in seconds, that a place is kept across. */
+    private static final float LONGEST_ABSENCE = 60;
+
     private static final Codec<Shunned> CODEC = Codec.of(
             (shunned, out) -> {
                 out.writeLong(shunned.object);
@@ -77,14 +80,14 @@ final class Patience {
         return false;
     }
 
-    /** Notes that an agent found nothing but this, which was full. */
+    /** Notes that an agent wants this, which is full. */
     void waitFor(int slot, int object, Interaction offer) {
         if (!waitingSince.component().has(slot)) {
             waitingSince.component().add(slot);
             waitingSince.set(slot, world.tick());
             askedAt.set(slot, world.tick());
         }
-        long pause = Math.max(retryTicks, Math.min(world.tick() - askedAt.get(slot), cooldownTicks));
+        long pause = Math.max(retryTicks, Math.min(world.tick() - askedAt.get(slot), world.ticks(LONGEST_ABSENCE)));
         askedAt.set(slot, world.tick());
         keptUntil.set(slot, world.tick() + pause + pause / 2 + 1);
         if (!isKeptFrom(slot, object, offer)) {

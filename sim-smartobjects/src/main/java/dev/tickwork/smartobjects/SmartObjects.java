@@ -16,12 +16,12 @@ public final class SmartObjects implements Plugin {
         Places places = new Places(setup, offers);
         Patience patience = new Patience(setup, offers);
         Claims claims = new Claims(setup, offers, places, patience);
-        Uses uses = new Uses(setup, claims, places, memories);
+        Uses uses = new Uses(setup, needs, claims, places, memories);
         Carrying carrying = new Carrying(setup, claims);
         Choices choices = new Choices(
                 setup,
                 new Appraisal(setup, offers, needs, memories),
-                new Availability(setup, claims, places, patience, carrying),
+                new Availability(setup, needs, claims, places, patience, carrying),
                 offers,
                 patience);
         setup.provide(Memories.class, memories);

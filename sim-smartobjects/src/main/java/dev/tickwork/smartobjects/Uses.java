@@ -10,6 +10,7 @@ import dev.tickwork.world.World;
 /** Carries out interactions, from their start to their effects. */
 final class Uses implements Claims.UseEnder {
     private final World world;
+    private final Needs needs;
     private final Claims claims;
     private final Places places;
     private final Memories memories;
@@ -20,8 +21,9 @@ final class Uses implements Claims.UseEnder {
     /** A bit for each granted tag that the user did not have before, and so loses afterwards. */
     private final IntColumn granted;
 
-    Uses(Setup setup, Claims claims, Places places, Memories memories) {
+    Uses(Setup setup, Needs needs, Claims claims, Places places, Memories memories) {
         this.world = setup.world();
+        this.needs = needs;
         this.claims = claims;
         this.places = places;
         this.memories = memories;
@@ -37,7 +39,9 @@ final class Uses implements Claims.UseEnder {
     void begin(int slot, Claims.Hand hand) {
         int object = hand.object.slot(slot);
         Interaction offer = hand.offer(slot);
-        if (!offer.canStart.test(slot, object) || (offer.stock != null && offer.stock.get(object) < 1)) {
+        if (world.isLeaving(object)
+                || !offer.canStart.test(slot, object)
+                || (offer.stock != null && offer.stock.get(object) < 1)) {
             claims.release(slot, hand, Claims.End.FAILED);
             return;
         }
@@ -71,8 +75,10 @@ final class Uses implements Claims.UseEnder {
             Interaction offer = hand.offer(slot);
             Outcome drawn = offer.outcome(outcome.get(slot));
             if (drawn.aborts
+                    || world.isLeaving(object)
                     || !places.isAt(slot, object, offer, hand.point.get(slot))
-                    || !offer.canGoOn.test(slot, object)) {
+                    || !offer.canGoOn.test(slot, object)
+                    || (hand.holdsMind.get(slot) != 0 && needs.anyIsCritical(object))) {
                 claims.release(slot, hand, Claims.End.FAILED);
                 continue;
             }

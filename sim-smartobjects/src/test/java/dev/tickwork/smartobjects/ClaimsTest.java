@@ -52,6 +52,44 @@ class ClaimsTest {
     }
 
     @Test
+    void aBenchToWaitOnDoesNotCostAnyoneHisTurn() {
+        Tavern tavern = new Tavern(
+                "{'needs': {'hunger': {'decay': 0.5, 'criticalBelow': 0.9}}, 'prefabs': {'bench': {'offers': {'sit': {'score': 0.01, 'duration': 4, 'users': 9}}}}}");
+        IntStream.range(0, 5).forEach(i -> tavern.sim.spawn("guest", i, 0));
+        tavern.sim.spawn("pie", 0, 3);
+        tavern.sim.spawn("bench", 0, -3);
+        tavern.play(120);
+        assertThat(tavern.ended.stream()
+                        .filter(end -> end.interaction().equals("eat"))
+                        .map(InteractionEnded::user)
+                        .distinct())
+                .hasSize(5);
+    }
+
+    @Test
+    void theStepsWorkUnderASequenceAndFindASetWhereTagsOverlap() {
+        Tavern tavern = new Tavern("""
+            {'prefabs': {'pie': {'tags': 'food'}, 'well': {'tags': 'food'}}, 'trees': {'guest': {'class': 'Sequence', 'children': [
+              {'class': 'Claim', 'tag': ['food', 'pie']}, {'class': 'GoToClaim', 'tag': 'pie'}, {'class': 'UseClaim', 'tag': 'pie'},
+              {'class': 'Set', 'do': 'gold += 1'}]}}}""");
+        long guest = tavern.sim.spawn("guest", 0, 0);
+        tavern.sim.spawn("pie", 2, 0);
+        tavern.sim.spawn("well", 30, 0);
+        tavern.play(3);
+        assertThat(tavern.sim.stat(guest, "gold")).isEqualTo(1);
+    }
+
+    @Test
+    void aCoinThatIsTakenPaysOnce() {
+        Tavern tavern =
+                new Tavern("{'prefabs': {'pie': {'offers': {'eat': {'users': 3, 'onFinish': 'remove(object)'}}}}}");
+        IntStream.range(0, 3).forEach(i -> tavern.sim.spawn("guest", 0, 0));
+        tavern.sim.spawn("pie", 0, 0);
+        tavern.play(3);
+        assertThat(tavern.story()).containsExactly("eat", "~eat", "~eat");
+    }
+
+    @Test
     void aClaimThatNoLeafAttendsToLapses() {
         Tavern tavern = new Tavern(SMITHY);
         long smith = tavern.sim.spawn("guest", 0, 0);

@@ -83,15 +83,29 @@ class InteractionsTest {
                     }
                 }));
         long guest = tavern.sim.spawn("guest", 0, 0);
-        long pedlar = tavern.sim.spawn("pedlar", 6, 0);
-        tavern.play(2.5);
-        assertThat(tavern.sim.x(pedlar)).isCloseTo(6, within(0.3f));
+        long pedlar = tavern.sim.spawn("pedlar", 4.5f, 0);
+        tavern.play(2);
+        assertThat(tavern.sim.x(pedlar)).isCloseTo(4.5f, within(0.3f));
         tavern.play(2);
 
         assertThat(List.of(tavern.sim.stat(guest, "gold"), tavern.sim.stat(pedlar, "gold")))
                 .containsExactly(-3f, 3f);
         assertThat(heard).containsExactly("1 trade 2");
-        assertThat(Math.hypot(tavern.sim.x(pedlar) - 6, tavern.sim.y(pedlar))).isGreaterThan(2);
+        assertThat(Math.hypot(tavern.sim.x(pedlar) - 4.5, tavern.sim.y(pedlar))).isGreaterThan(2);
+    }
+
+    @Test
+    void anAgentGoesAboutItsBusinessUntilItsVisitorIsNear() {
+        Tavern tavern = new Tavern("""
+            {'trees': {'host': {'class': 'Selector', 'children': [{'class': 'MeetNeeds'}, {'class': 'GoTo', 'to': [50, 30]}]}},
+             'prefabs': {'guest': {'stats': {'hunger': 1}}, 'host': {'speed': 1, 'mind': 'host', 'stats': {'hunger': 0}, 'offers': {'talk': {'score': 1}}}}}""");
+        tavern.sim.spawn("guest", 0, 0);
+        tavern.sim.spawn("host", 50, 0);
+        tavern.sim.spawn("pie", 52, 0);
+        while (tavern.ended.size() < 2 && tavern.sim.tick() < 900) {
+            tavern.sim.step();
+        }
+        assertThat(tavern.story()).containsExactly("eat", "talk");
     }
 
     @ParameterizedTest
