@@ -4,6 +4,7 @@ import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.calendar.Calendar;
 import dev.tickwork.examples.village.Chronicle;
+import dev.tickwork.examples.village.Feature;
 import dev.tickwork.examples.village.Village;
 import java.nio.file.Path;
 import java.util.Map;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Option;
 /** {@code tickwork village}. */
 @Command(
         name = "village",
-        description = "A mage eats, drinks and sleeps in a village that enemies visit at night.",
+        description = "A mage eats, drinks, sleeps and learns magic in a village that enemies visit at night.",
         sortOptions = false)
 final class VillageCommand implements Callable<Integer> {
     private static final int MOST_MAGES = 500_000;
@@ -34,6 +35,9 @@ final class VillageCommand implements Callable<Integer> {
             description = "Place this many mages by seed, and objects in proportion.")
     private @Nullable Integer mages;
 
+    @Option(names = "--without", paramLabel = "FEATURE", split = "\\s*,\\s*", splitSynopsisLabel = ",", description = "Switch off any of: ${COMPLETION-CANDIDATES}.")
+    private Feature[] without = {};
+
     @Mixin
     private MapOptions mapOptions;
 
@@ -43,8 +47,8 @@ final class VillageCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Scenario.Builder builder = map == null && mages == null
-                ? Village.builder()
-                : Village.scattered(mages == null ? 1 : (int) options.between(0, MOST_MAGES, mages, "--mages"));
+                ? Village.builder(without)
+                : Village.scattered(mages == null ? 1 : (int) options.between(0, MOST_MAGES, mages, "--mages"), without);
         if (map != null) {
             builder.map(mapOptions.read(map));
         } else {
@@ -70,6 +74,7 @@ final class VillageCommand implements Callable<Integer> {
             public void describe(Map<String, Object> fields) {
                 fields.put("days", chronicle.days());
                 fields.put("alive", chronicle.alive());
+                fields.put("kills", chronicle.kills());
                 fields.put("interactions", chronicle.interactions());
             }
         });

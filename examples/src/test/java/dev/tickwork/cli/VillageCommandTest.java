@@ -31,7 +31,26 @@ class VillageCommandTest {
                 .contains("\"tick\":28800,", "\"days\":10,", "\"alive\":1,", "\"syncTest\":\"passed\"")
                 .containsPattern("\"eat\":[1-9]")
                 .containsPattern("\"drink\":[1-9]")
-                .containsPattern("\"sleep\":[1-9]");
+                .containsPattern("\"sleep\":[1-9]")
+                .contains("\"open\":3,")
+                .containsPattern("\"recharge\":[1-9]")
+                .containsPattern("\"kills\":[1-9]");
+    }
+
+    @Test
+    void featuresAreSwitchedOffByName() {
+        assertThat(Outcome.of("village", "--days", 2, "--without", "evasion, Magic", "--json").out())
+                .contains("\"kills\":0,", "\"open\":0,", "\"recharge\":0,")
+                .containsPattern("\"drink\":[1-9]");
+        assertThat(Outcome.of("village", "--days", 2, "--mages", 3, "--without", "needs", "--json").out())
+                .contains("\"drink\":0,");
+    }
+
+    @Test
+    void anUnknownFeatureIsBadInputThatListsTheKnownOnes() {
+        Outcome outcome = Outcome.of("village", "--without", "luck");
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains("luck", "wandering", "memory");
     }
 
     @Test
@@ -47,7 +66,7 @@ class VillageCommandTest {
     void theGameEndsWhenTheLastMageDies() {
         // With nothing to drink, thirst is empty after 125 s, and health after 250 s more: in the fourth day of 96 s.
         Outcome outcome =
-                Outcome.of("village", "--json", "--set", "prefabs.barrel.offers=null", "--set", "spawners=null");
+                Outcome.of("village", "--json", "--set", "prefabs.barrel.offers=null", "--set", "prefabs.keg.offers=null", "--without", "memory", "--set", "spawners=null");
         assertThat(outcome.out()).contains("\"days\":3,", "\"alive\":0,").containsPattern("\"tick\":112[45]\\d,");
     }
 

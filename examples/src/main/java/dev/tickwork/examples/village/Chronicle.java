@@ -9,6 +9,9 @@ import dev.tickwork.smartobjects.InteractionEnded;
 import dev.tickwork.world.Spawned;
 import java.util.Arrays;
 import java.util.Collections;
+import dev.tickwork.combat.Died;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,10 +19,12 @@ import java.util.stream.Collectors;
 
 /** Tells the village's story from its events. */
 public final class Chronicle {
-    private static final ImmutableList<String> STATS = ImmutableList.of("health", "hunger", "thirst", "energy");
+    private static final ImmutableList<String> STATS = ImmutableList.of("health", "hunger", "thirst", "energy", "magic");
 
     private final Simulation sim;
-    private final Map<String, Integer> interactions = new TreeMap<>(ImmutableMap.of("eat", 0, "drink", 0, "sleep", 0));
+    private final Map<String, Integer> interactions = new TreeMap<>(ImmutableMap.of("eat", 0, "drink", 0, "sleep", 0, "open", 0, "recharge", 0));
+ private final Set<Long> everyMage = new HashSet<>();
+ private int kills;
     private int enemiesToday;
     private int hitsToday;
 
@@ -28,8 +33,18 @@ public final class Chronicle {
         sim.on(
                 InteractionEnded.class,
                 ended -> interactions.merge(ended.interaction(), ended.completed() ? 1 : 0, Integer::sum));
-        sim.on(Spawned.class, spawned -> enemiesToday += spawned.prefab().equals("enemy") ? 1 : 0);
-        sim.on(Damaged.class, damaged -> hitsToday++);
+        Arrays.stream(sim.entities("mage")).forEach(everyMage::add);
+        sim.on(Spawned.class, spawned -> welcome(spawned.entity()));
+        sim.on(Damaged.class, damaged -> hitsToday += everyMage.contains(damaged.entity()) ? 1 : 0);
+        sim.on(Died.class, died -> kills += everyMage.contains(died.killer()) ? 1 : 0);
+    }
+
+    private void welcome(long entity) {
+        if (sim.isAlive(entity) && sim.is(entity, "mage")) {
+            everyMage.add(entity);
+        } else if (sim.isAlive(entity) && sim.is(entity, "enemy")) {
+            enemiesToday++;
+        }
     }
 
     /** Whole days that a mage has lived through. */
@@ -41,6 +56,11 @@ public final class Chronicle {
     public int alive() {
         return sim.entities("mage").length;
     }
+
+    /** How many enemies the mages have killed. */
+    public int kills() {
+ return kills;
+ }
 
     /** How many of each interaction were seen through. */
     public Map<String, Integer> interactions() {
@@ -71,6 +91,6 @@ public final class Chronicle {
         String done = interactions.entrySet().stream()
                 .map(entry -> entry.getKey() + " " + entry.getValue())
                 .collect(Collectors.joining(", "));
-        return outcome + " after " + days() + (days() == 1 ? " whole day: " : " whole days: ") + done + ".";
+        return outcome + " after " + days() + (days() == 1 ? " whole day: " : " whole days: ") + done + "; kills " + kills + ".";
     }
 }

@@ -7,10 +7,11 @@ import dev.tickwork.bt.BehaviorTrees;
 import dev.tickwork.calendar.Calendar;
 import dev.tickwork.content.ContentSource;
 import dev.tickwork.smartobjects.SmartObjects;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The village. The game itself is all in {@code village.json}. */
+/** The village. The game itself is all in {@code village.json} and the files beside it. */
 public final class Village {
     private Village() {}
 
@@ -24,25 +25,28 @@ public final class Village {
         System.out.println(chronicle.summary());
     }
 
-    /** The shipped village, with its one mage. */
-    public static Scenario.Builder builder() {
-        return Scenario.builder()
-                .use(new BehaviorTrees(), new SmartObjects())
-                .load(ContentSource.beside(Village.class), "village.json");
+    /** The shipped village, with its one mage, and with these features switched off. */
+    public static Scenario.Builder builder(Feature... without) {
+        ContentSource files = ContentSource.beside(Village.class);
+        Scenario.Builder builder = Scenario.builder().use(new BehaviorTrees(), new SmartObjects()).load(files, "village.json");
+        for (Feature feature : without) {
+            builder.load(files, "without/" + feature + ".json");
+        }
+        return builder;
     }
 
     /** The village for any map: mages, objects in proportion to them, and the enemies' gates are placed by seed. */
-    public static Scenario.Builder scattered(int mages) {
-        return builder()
-                .set(
-                        "entities",
-                        List.of(
-                                ImmutableMap.of("prefab", "mage", "count", mages),
-                                nearMages("tower", mages),
-                                nearMages("bread", mages),
-                                nearMages("stew", mages),
-                                nearMages("barrel", 2 * mages),
-                                ImmutableMap.of("prefab", "gate", "count", 8, "at", "edge")));
+    public static Scenario.Builder scattered(int mages, Feature... without) {
+        List<Map<String, Object>> entities = new ArrayList<>();
+        entities.add(ImmutableMap.of("prefab", "mage", "count", mages));
+        for (String common : List.of("tower", "bread", "barrel", "keg", "book")) {
+            entities.add(nearMages(common, mages));
+        }
+        for (String rare : List.of("stew", "herring", "leftovers", "primer", "tome")) {
+            entities.add(nearMages(rare, (mages + 3) / 4));
+        }
+        entities.add(ImmutableMap.of("prefab", "gate", "count", 8, "at", "edge"));
+        return builder(without).set("entities", entities);
     }
 
     private static Map<String, Object> nearMages(String prefab, int count) {

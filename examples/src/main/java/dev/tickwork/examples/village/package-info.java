@@ -1,4 +1,4 @@
-/** A mage who eats, drinks and sleeps in a village that enemies visit at night. */
+/** A mage who eats, drinks, sleeps and learns magic in a village that enemies visit at night. */
 @NullMarked
 package dev.tickwork.examples.village;
 
