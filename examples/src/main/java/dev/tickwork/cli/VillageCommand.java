@@ -35,7 +35,12 @@ final class VillageCommand implements Callable<Integer> {
             description = "Place this many mages by seed, and objects in proportion.")
     private @Nullable Integer mages;
 
-    @Option(names = "--without", paramLabel = "FEATURE", split = "\\s*,\\s*", splitSynopsisLabel = ",", description = "Switch off any of: ${COMPLETION-CANDIDATES}.")
+    @Option(
+            names = "--without",
+            paramLabel = "FEATURE",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            description = "Switch off any of: ${COMPLETION-CANDIDATES}.")
     private Feature[] without = {};
 
     @Mixin
@@ -48,7 +53,8 @@ final class VillageCommand implements Callable<Integer> {
     public Integer call() {
         Scenario.Builder builder = map == null && mages == null
                 ? Village.builder(without)
-                : Village.scattered(mages == null ? 1 : (int) options.between(0, MOST_MAGES, mages, "--mages"), without);
+                : Village.scattered(
+                        mages == null ? 1 : (int) options.between(0, MOST_MAGES, mages, "--mages"), without);
         if (map != null) {
             builder.map(mapOptions.read(map));
         } else {

@@ -39,10 +39,12 @@ class VillageCommandTest {
 
     @Test
     void featuresAreSwitchedOffByName() {
-        assertThat(Outcome.of("village", "--days", 2, "--without", "evasion, Magic", "--json").out())
+        assertThat(Outcome.of("village", "--days", 2, "--without", "evasion, Magic", "--json")
+                        .out())
                 .contains("\"kills\":0,", "\"open\":0,", "\"recharge\":0,")
                 .containsPattern("\"drink\":[1-9]");
-        assertThat(Outcome.of("village", "--days", 2, "--mages", 3, "--without", "needs", "--json").out())
+        assertThat(Outcome.of("village", "--days", 2, "--mages", 3, "--without", "needs", "--json")
+                        .out())
                 .contains("\"drink\":0,");
     }
 
@@ -65,8 +67,17 @@ class VillageCommandTest {
     @Test
     void theGameEndsWhenTheLastMageDies() {
         // With nothing to drink, thirst is empty after 125 s, and health after 250 s more: in the fourth day of 96 s.
-        Outcome outcome =
-                Outcome.of("village", "--json", "--set", "prefabs.barrel.offers=null", "--set", "prefabs.keg.offers=null", "--without", "memory", "--set", "spawners=null");
+        Outcome outcome = Outcome.of(
+                "village",
+                "--json",
+                "--set",
+                "prefabs.barrel.offers=null",
+                "--set",
+                "prefabs.keg.offers=null",
+                "--without",
+                "memory",
+                "--set",
+                "spawners=null");
         assertThat(outcome.out()).contains("\"days\":3,", "\"alive\":0,").containsPattern("\"tick\":112[45]\\d,");
     }
 

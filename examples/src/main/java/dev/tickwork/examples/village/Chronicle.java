@@ -5,26 +5,28 @@ import com.google.common.collect.ImmutableMap;
 import dev.tickwork.Simulation;
 import dev.tickwork.calendar.Calendar;
 import dev.tickwork.combat.Damaged;
+import dev.tickwork.combat.Died;
 import dev.tickwork.smartobjects.InteractionEnded;
 import dev.tickwork.world.Spawned;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.tickwork.combat.Died;
 import java.util.HashSet;
-import java.util.Set;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Tells the village's story from its events. */
 public final class Chronicle {
-    private static final ImmutableList<String> STATS = ImmutableList.of("health", "hunger", "thirst", "energy", "magic");
+    private static final ImmutableList<String> STATS =
+            ImmutableList.of("health", "hunger", "thirst", "energy", "magic");
 
     private final Simulation sim;
-    private final Map<String, Integer> interactions = new TreeMap<>(ImmutableMap.of("eat", 0, "drink", 0, "sleep", 0, "open", 0, "recharge", 0));
- private final Set<Long> everyMage = new HashSet<>();
- private int kills;
+    private final Map<String, Integer> interactions =
+            new TreeMap<>(ImmutableMap.of("eat", 0, "drink", 0, "sleep", 0, "open", 0, "recharge", 0));
+    private final Set<Long> everyMage = new HashSet<>();
+    private int kills;
     private int enemiesToday;
     private int hitsToday;
 
@@ -59,8 +61,8 @@ public final class Chronicle {
 
     /** How many enemies the mages have killed. */
     public int kills() {
- return kills;
- }
+        return kills;
+    }
 
     /** How many of each interaction were seen through. */
     public Map<String, Integer> interactions() {
@@ -91,6 +93,7 @@ public final class Chronicle {
         String done = interactions.entrySet().stream()
                 .map(entry -> entry.getKey() + " " + entry.getValue())
                 .collect(Collectors.joining(", "));
-        return outcome + " after " + days() + (days() == 1 ? " whole day: " : " whole days: ") + done + "; kills " + kills + ".";
+        return outcome + " after " + days() + (days() == 1 ? " whole day: " : " whole days: ") + done + "; kills "
+                + kills + ".";
     }
 }

@@ -28,7 +28,8 @@ public final class Village {
     /** The shipped village, with its one mage, and with these features switched off. */
     public static Scenario.Builder builder(Feature... without) {
         ContentSource files = ContentSource.beside(Village.class);
-        Scenario.Builder builder = Scenario.builder().use(new BehaviorTrees(), new SmartObjects()).load(files, "village.json");
+        Scenario.Builder builder =
+                Scenario.builder().use(new BehaviorTrees(), new SmartObjects()).load(files, "village.json");
         for (Feature feature : without) {
             builder.load(files, "without/" + feature + ".json");
         }

@@ -14,7 +14,11 @@ import org.junit.jupiter.api.Test;
 class EnemyTest {
     @Test
     void overTenDaysWithNoMageEnemiesComeOnlyAtNightNeverPassACapOfFiveAndNeverClogASpawnPoint() {
-        Simulation sim = Village.builder().set("caps.enemies", 5).set("end", null).build().start(1);
+        Simulation sim = Village.builder()
+                .set("caps.enemies", 5)
+                .set("end", null)
+                .build()
+                .start(1);
         sim.send(new Remove(sim.entities("mage")[0]));
         long[] gates = sim.entities("gate");
         long[] lastClearAt = new long[gates.length];
@@ -63,7 +67,9 @@ class EnemyTest {
         double sum = 0;
         for (int second = 0; second < 36; second++) {
             scene.play(1);
-            sum += Arrays.stream(group).mapToDouble(member -> scene.distance(group[0], member)).sum();
+            sum += Arrays.stream(group)
+                    .mapToDouble(member -> scene.distance(group[0], member))
+                    .sum();
         }
         return sum / 36 / 3;
     }

@@ -166,6 +166,8 @@ class MageTest {
         scene.place("enemy", 20, 24);
         scene.playUntil(() -> !blows.isEmpty());
         scene.play(7);
-        assertThat(blows).hasSize(4).allSatisfy(blow -> assertThat(blow.amount()).isBetween(0.08f, 0.12f));
+        assertThat(blows)
+                .hasSize(4)
+                .allSatisfy(blow -> assertThat(blow.amount()).isBetween(0.08f, 0.12f));
     }
 }

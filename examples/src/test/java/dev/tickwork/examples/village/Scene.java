@@ -73,6 +73,9 @@ final class Scene {
 
     /** The names of the interactions that were seen through, in order. */
     List<String> done() {
-        return uses.stream().filter(InteractionEnded::completed).map(InteractionEnded::interaction).toList();
+        return uses.stream()
+                .filter(InteractionEnded::completed)
+                .map(InteractionEnded::interaction)
+                .toList();
     }
 }
