@@ -52,7 +52,7 @@ class VillageCommandTest {
     void anUnknownFeatureIsBadInputThatListsTheKnownOnes() {
         Outcome outcome = Outcome.of("village", "--without", "luck");
         assertThat(outcome.status()).isEqualTo(2);
-        assertThat(outcome.err()).contains("luck", "wandering", "memory");
+        assertThat(outcome.err()).contains("luck", "WANDERING", "MEMORY");
     }
 
     @Test
