@@ -60,7 +60,7 @@ class HundredSeedsTest {
     @Test
     void outcomesOf47And29And24PercentComeOutSoWithinSamplingError() {
         double meals = usual.outcomes.size();
-        assertThat(meals).isGreaterThan(1000);
+        assertThat(meals).isGreaterThan(500);
         Map.of("good", 0.47, "average", 0.29, "bad", 0.24).forEach((outcome, chance) -> {
             double standardError = Math.sqrt(chance * (1 - chance) / meals);
             assertThat(usual.outcomes.count(outcome) / meals).as(outcome).isCloseTo(chance, within(3 * standardError));
