@@ -66,14 +66,14 @@ class VillageCommandTest {
 
     @Test
     void theGameEndsWhenTheLastMageDies() {
-        // With nothing to drink, thirst is empty after 125 s, and health after 250 s more: in the fourth day of 96 s.
+        // With no drink or shelter, thirst is empty after 125 s, and health 250 s later: in the fourth day of 96 s.
         Outcome outcome = Outcome.of(
                 "village",
                 "--json",
                 "--set",
                 "prefabs.barrel.offers=null",
                 "--set",
-                "prefabs.keg.offers=null",
+                "prefabs.keg.offers=null", "--set", "prefabs.tower.offers.sleep.grants=null",
                 "--without",
                 "memory",
                 "--set",
