@@ -10,7 +10,7 @@ import dev.tickwork.smartobjects.InteractionEnded;
 import dev.tickwork.world.Spawned;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +25,7 @@ public final class Chronicle {
     private final Simulation sim;
     private final Map<String, Integer> interactions =
             new TreeMap<>(ImmutableMap.of("eat", 0, "drink", 0, "sleep", 0, "open", 0, "recharge", 0));
-    private final Set<Long> everyMage = new HashSet<>();
+    private final Set<Long> everyMage = new LinkedHashSet<>();
     private int kills;
     private int enemiesToday;
     private int hitsToday;
