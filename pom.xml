@@ -14,6 +14,7 @@
     <module>sim-core</module>
     <module>sim-bt</module>
     <module>sim-smartobjects</module>
+    <module>sim-dungeon</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -44,6 +45,11 @@
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>sim-smartobjects</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
+        <artifactId>sim-dungeon</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -21,6 +21,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.tickwork</groupId>
+      <artifactId>sim-dungeon</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
       <artifactId>sim-bt</artifactId>
     </dependency>
     <dependency>
