@@ -40,7 +40,7 @@ final class Availability {
                 && carrying.carrier(object) < 0
                 && !patience.shuns(slot, object)
                 && (offer.stock == null || places.stockLeft(object, offer) + own(slot, object, offer) >= 1)
-                && offer.canStart.test(slot, object);
+                && (!offer.conditionReadsObject || offer.canStart.test(slot, object));
     }
 
     boolean hasRoomFor(int slot, int object, Interaction offer) {

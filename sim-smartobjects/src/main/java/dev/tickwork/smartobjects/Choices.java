@@ -165,7 +165,8 @@ public final class Choices {
     private void scan(int slot, Filter filter, Interaction next) {
         float worth = next.scoreReadsObject ? Float.POSITIVE_INFINITY : worth(next.score.get(slot, -1), filter);
         float personality = worth > 0 ? appraisal.personality(slot, next) : 0;
-        if (personality == 0) {
+        // A condition about the agent alone fails for every object or for none, so one failure ends the search.
+        if (personality == 0 || (!next.conditionReadsObject && !next.canStart.test(slot, -1))) {
             return;
         }
         if (filter.onlyObject >= 0) {

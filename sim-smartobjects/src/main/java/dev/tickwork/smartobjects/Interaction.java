@@ -41,6 +41,7 @@ final class Interaction implements Symbol {
     final List<Outcome> outcomes = new ArrayList<>();
     final Expression.Amount score;
     final boolean scoreReadsObject;
+    final boolean conditionReadsObject;
     final Truth canStart;
     final Truth canGoOn;
     final Truth isOver;
@@ -69,8 +70,8 @@ final class Interaction implements Symbol {
         stock = node.get("stock").isPresent() ? definitions.stats().find(node.get("stock")) : null;
         node.get("outcomes").members().forEach(outcome -> outcomes.add(Outcome.read(outcome, gains, memories)));
         score = language.amount(node.get("score").or(0));
-        scoreReadsObject = node.get("score").isText()
-                && READS_OBJECT.matcher(node.get("score").text()).find();
+        scoreReadsObject = readsObject(node.get("score"));
+        conditionReadsObject = readsObject(node.get("if"));
         canStart = language.truth(node.get("if").or(true));
         canGoOn = language.truth(node.get("while").or(true));
         isOver = language.truth(node.get("until").or(false));
@@ -88,6 +89,10 @@ final class Interaction implements Symbol {
             node.fault("a prefab offers at most " + Offers.MOST + " interactions, each granting fewer than "
                     + Offers.MOST + " tags");
         }
+    }
+
+    private static boolean readsObject(Node expression) {
+        return expression.isText() && READS_OBJECT.matcher(expression.text()).find();
     }
 
     private static Truth effect(Expressions language, Node source) {
