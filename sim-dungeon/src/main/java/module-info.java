@@ -1,6 +1,7 @@
 /** Lock-and-key dungeons for Tickwork. Start at {@code dev.tickwork.dungeon.DungeonGenerator}. */
 module dev.tickwork.dungeon {
     requires transitive dev.tickwork;
+    requires com.fasterxml.jackson.core;
     requires com.google.common;
 
     exports dev.tickwork.dungeon;
