@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Makes one layout. A {@link Tour} first reserves ground for every level, so no later step can fail. A room's id is its
- * position on the tour, so each level is a run of ids, and the last two rooms are the boss's and the end.
+ * Makes one layout. The {@link Ground} of every level is laid first, so no later step can fail. A room's id is its
+ * position among the ground's places, so each level is a run of ids, and the last two rooms are the boss's and the end.
  */
 final class Planner {
     /** A level begins at this part of the intensity of the room before its lock. */
@@ -28,7 +28,7 @@ final class Planner {
     private final boolean[] hasDoor;
 
     private final List<Door> doors;
-    private final Tour tour;
+    private final Ground ground;
     private final int[] levels;
     private final double[] intensities;
     private final Role[] roles;
@@ -38,7 +38,7 @@ final class Planner {
         this.settings = settings;
         draws = new Draws(seed, Draws.LAYOUT);
         count = settings.rooms();
-        tour = new Tour(settings, draws);
+        ground = Ground.lay(settings, draws);
         beside = new int[4 * count];
         hasDoor = new boolean[4 * count];
         doors = new ArrayList<>(count + count / 4);
@@ -77,29 +77,31 @@ final class Planner {
     }
 
     private void findNeighbours() {
-        int[] roomAt = new int[tour.columns * tour.rows];
+        int[] roomAt = new int[ground.columns * ground.rows];
         for (int room = 0; room < count; room++) {
-            roomAt[tour.places[room]] = room + 1;
+            roomAt[ground.places[room]] = room + 1;
         }
         Arrays.fill(beside, NONE);
         int[] around = new int[4];
         for (int room = 0; room < count; room++) {
-            for (int i = Tour.neighbours(tour.places[room], tour.columns, tour.rows, around) - 1; i >= 0; i--) {
+            for (int i = Ground.neighbours(ground.places[room], ground.columns, ground.rows, around) - 1; i >= 0; i--) {
                 beside[4 * room + i] = roomAt[around[i]] - 1;
             }
         }
     }
 
     /**
-     * Joins a run of rooms to the level before it, mostly at one of that level's deeper rooms, and returns the room
-     * behind the lock. The tour itself passes from the one to the other, so there is always a place.
+     * Joins a run of rooms to the level before it, and returns the room behind the lock. The two always touch. The lock
+     * goes deep into that level, but away from its key where it can.
      */
     private int lock(int before, int from, int to, int key) {
         int best = NONE;
         double highest = NONE;
         for (int side = 4 * from; side < 4 * to; side++) {
             int outer = beside[side];
-            double appeal = outer >= before && outer < from ? intensities[outer] * (1 + draws.fraction()) : NONE;
+            double appeal = outer >= before && outer < from
+                    ? (roles[outer] == Role.KEY ? 0.1 : intensities[outer] * (1 + draws.fraction()))
+                    : NONE;
             if (appeal > highest) {
                 highest = appeal;
                 best = side;
@@ -225,19 +227,19 @@ final class Planner {
     }
 
     private List<Room> rooms() {
-        int left = tour.columns;
-        int top = tour.rows;
-        for (int place : tour.places) {
-            left = Math.min(left, place % tour.columns);
-            top = Math.min(top, place / tour.columns);
+        int left = ground.columns;
+        int top = ground.rows;
+        for (int place : ground.places) {
+            left = Math.min(left, place % ground.columns);
+            top = Math.min(top, place / ground.columns);
         }
         Room[] rooms = new Room[count];
         for (int id = 0; id < count; id++) {
-            int place = tour.places[id];
+            int place = ground.places[id];
             rooms[id] = new Room(
                     id,
-                    place % tour.columns - left,
-                    place / tour.columns - top,
+                    place % ground.columns - left,
+                    place / ground.columns - top,
                     roles[id],
                     levels[id],
                     intensities[id] / intensities[count - 2]);

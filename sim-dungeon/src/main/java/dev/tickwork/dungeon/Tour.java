@@ -10,31 +10,36 @@ import java.util.Arrays;
  * Rimon, "Spanning-tree based coverage", 2001), with detours into an odd last row or column.
  */
 final class Tour {
-    /** How much more ground than it needs the walk is given, so that a dungeon has an outline and gaps. */
-    private static final double SLACK = 1.4;
+    /** With little more ground than it needs, the walk folds back on itself, and levels have room to branch. */
+    private static final double SLACK = 1.1;
 
-    final int columns;
-    final int rows;
+    private final int columns;
+    private final int rows;
+    private final int[] places;
 
-    /** The places in order, each as row times columns plus column. */
-    final int[] places;
+    private Tour(Ground ground) {
+        columns = ground.columns;
+        rows = ground.rows;
+        places = ground.places;
+    }
 
-    Tour(DungeonSettings settings, Draws draws) {
-        int wanted = (int) (settings.rooms() * SLACK);
-        int square = (int) Math.ceil(Math.sqrt(wanted));
-        rows = Math.min(settings.maxRows(), ceilDiv(wanted, Math.min(settings.maxColumns(), square)));
-        columns = Math.min(settings.maxColumns(), ceilDiv(wanted, rows));
-        places = new int[settings.rooms()];
+    static Ground walk(DungeonSettings settings, Draws draws) {
+        Ground ground = new Ground(settings, SLACK);
+        new Tour(ground).walk(draws);
+        return ground;
+    }
+
+    private void walk(Draws draws) {
         if (columns == 1 || rows == 1) {
             boolean backward = draws.below(2) == 0;
             Arrays.setAll(places, i -> backward ? places.length - 1 - i : i);
         } else {
-            walk(circuit(draws), draws);
+            follow(circuit(draws), draws);
         }
     }
 
     /** With both sides odd the circuit misses one corner, so a walk that needs every place starts there. */
-    private void walk(int[] next, Draws draws) {
+    private void follow(int[] next, Draws draws) {
         int corner = columns * rows - 1;
         int at = draws.below(next[corner] < 0 ? corner : corner + 1);
         int first = 0;
@@ -91,7 +96,7 @@ final class Tour {
             int picked = draws.below(4) == 0 ? draws.below(count) : count - 1;
             int block = active[picked];
             int found = 0;
-            for (int i = 0, around = neighbours(block, across, down, options); i < around; i++) {
+            for (int i = 0, around = Ground.neighbours(block, across, down, options); i < around; i++) {
                 options[found] = options[i];
                 found += joined[options[i]] ? 0 : 1;
             }
@@ -116,23 +121,5 @@ final class Tour {
             next[topLeft + 1 + columns] = topLeft + 1 + 2 * columns;
             next[topLeft + 2 * columns] = topLeft + columns;
         }
-    }
-
-    /** Fills a buffer with the places beside one in a rectangle, and returns how many. */
-    static int neighbours(int place, int width, int height, int[] into) {
-        int x = place % width;
-        int count = 0;
-        into[count] = place - width;
-        count += place >= width ? 1 : 0;
-        into[count] = place + 1;
-        count += x + 1 < width ? 1 : 0;
-        into[count] = place + width;
-        count += place < width * (height - 1) ? 1 : 0;
-        into[count] = place - 1;
-        return count + (x > 0 ? 1 : 0);
-    }
-
-    private static int ceilDiv(int a, int b) {
-        return (a + b - 1) / b;
     }
 }
