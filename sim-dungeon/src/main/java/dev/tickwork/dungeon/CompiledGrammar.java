@@ -1,7 +1,11 @@
 package dev.tickwork.dungeon;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A grammar as tables for one room size, made once for a generator. Rules and symbols go by number. Immutable. */
@@ -19,8 +23,7 @@ final class CompiledGrammar {
     /** By rule: whether it writes a symbol that a rule of its level looks for, which may then fit anew. */
     final boolean[] feeds;
 
-    /** By role, then level from the lowest: the rules that can be used. */
-    final int[][][] levels;
+    private final Map<Role, int[][]> levels = new EnumMap<>(Role.class);
 
     /** By symbol: what it is in a finished room. */
     final char[] finished;
@@ -35,7 +38,9 @@ final class CompiledGrammar {
         stamps =
                 Arrays.stream(rules).map(rule -> Stamp.of(rule, room, alphabet)).toArray(Stamp[][]::new);
         limits = Arrays.stream(rules).mapToInt(rule -> rule.limitIn(room.cells)).toArray();
-        levels = Arrays.stream(Role.values()).map(this::levels).toArray(int[][][]::new);
+        for (Role role : Role.values()) {
+            levels.put(role, groupByLevel(role));
+        }
         feeds = new boolean[rules.length];
         for (int i = 0; i < rules.length; i++) {
             feeds[i] = stamps[i].length > 0 && feeds(rules[i].level, stamps[i][0], alphabet);
@@ -51,6 +56,11 @@ final class CompiledGrammar {
         }
     }
 
+    /** By level from the lowest: the rules that can be used in a room with this role. */
+    int[][] levels(Role role) {
+        return requireNonNull(levels.get(role));
+    }
+
     private static String alphabet(List<Rule> rules) {
         StringBuilder used = new StringBuilder("" + Rule.UNDECIDED + Rule.DOORWAY + Rule.SPOT + Rule.PATH);
         for (Rule rule : rules) {
@@ -61,7 +71,7 @@ final class CompiledGrammar {
         return new String(distinct, 0, distinct.length);
     }
 
-    private int[][] levels(Role role) {
+    private int[][] groupByLevel(Role role) {
         int[] usable = IntStream.range(0, rules.length)
                 .filter(i -> rules[i].roles.contains(role) && stamps[i].length > 0 && limits[i] > 0)
                 .toArray();

@@ -41,7 +41,7 @@ final class Furnisher {
             draws.restart(seed, room.id());
             draft.reset(doorSides[room.id()], spots[room.id()]);
             rewritesLeft = Grammar.REWRITES_PER_CELL * size.cells;
-            for (int[] level : grammar.levels[room.role().ordinal()]) {
+            for (int[] level : grammar.levels(room.role())) {
                 run(level, room.intensity());
             }
             draft.finish(cells, room.id() * size.cells);

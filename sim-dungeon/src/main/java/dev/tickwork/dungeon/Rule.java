@@ -87,8 +87,7 @@ public final class Rule {
     /** How likely it is to be picked, beside the other rules of its level that fit; above 0. */
     public Rule weight(double weight) {
         checkArgument(
-                weight > 0 && weight <= MAX_WEIGHT,
-                "weight must be above 0 and at most a million, got %s", weight);
+                weight > 0 && weight <= MAX_WEIGHT, "weight must be above 0 and at most a million, got %s", weight);
         Rule copy = copy();
         copy.weight = weight;
         return copy;
