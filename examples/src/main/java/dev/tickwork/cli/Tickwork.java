@@ -23,6 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CinemaCommand.class,
             SiegeCommand.class,
             ShooterCommand.class,
+            CrawlCommand.class,
             RunCommand.class,
             TreeCommand.class,
             MapCommand.class,
