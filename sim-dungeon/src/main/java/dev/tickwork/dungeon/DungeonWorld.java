@@ -91,8 +91,8 @@ public final class DungeonWorld {
     }
 
     /** What a key is called, as a prefab, as the tag of its holders and on its doors: {@code key0}, {@code key1}... */
-    public static String keyName(int key) {
-        return "key" + key;
+    public static String keyName(int number) {
+        return "key" + number;
     }
 
     private static Map<String, Object> keyPrefabs(Layout layout) {

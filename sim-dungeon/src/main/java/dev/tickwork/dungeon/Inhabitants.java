@@ -9,7 +9,7 @@ import dev.tickwork.state.Store;
 import dev.tickwork.world.Dice;
 import dev.tickwork.world.Prefab;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class Inhabitants {
     private final Catalog<Prefab> prefabs;
     private final Dice dice;
     private final List<Monster> monsters = new ArrayList<>();
-    private final Map<Character, Prefab> byCell = new HashMap<>();
+    private final Map<Character, Prefab> byCell = new LinkedHashMap<>();
 
     private Inhabitants(Setup setup, Dungeon dungeon) {
         this.setup = setup;
