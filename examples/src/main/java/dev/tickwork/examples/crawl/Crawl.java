@@ -41,7 +41,7 @@ public final class Crawl {
     /** When to give up on a hero who neither dies nor leaves. */
     public static long tickLimit(Simulation sim) {
         World world = sim.get(World.class);
-        float rooms = world.definitions().stats().get("rooms").get(Entity.WORLD);
-        return (long) rooms * SECONDS_PER_ROOM * world.tickRate();
+        long rooms = (long) world.definitions().stats().get("rooms").get(Entity.WORLD);
+        return rooms * SECONDS_PER_ROOM * world.tickRate();
     }
 }
