@@ -40,6 +40,11 @@
       <version>1.13.1</version>
     </dependency>
     <dependency>
+      <groupId>com.squidpony</groupId>
+      <artifactId>squidlib-util</artifactId>
+      <version>3.0.6</version>
+    </dependency>
+    <dependency>
       <groupId>org.recast4j</groupId>
       <artifactId>detour</artifactId>
       <version>1.5.5</version>

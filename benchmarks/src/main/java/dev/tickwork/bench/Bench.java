@@ -10,7 +10,13 @@ import picocli.CommandLine.Command;
         description = "Times Tickwork and a peer on the same work. A ratio above 1 means that Tickwork is ahead.",
         synopsisSubcommandLabel = "NAME",
         commandListHeading = "Benchmarks:%n",
-        subcommands = {PathsCommand.class, CrowdCommand.class, TreesCommand.class, ObjectsCommand.class})
+        subcommands = {
+            PathsCommand.class,
+            CrowdCommand.class,
+            TreesCommand.class,
+            ObjectsCommand.class,
+            DungeonCommand.class
+        })
 public final class Bench {
     private Bench() {}
 

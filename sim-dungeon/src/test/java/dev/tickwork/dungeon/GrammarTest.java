@@ -14,9 +14,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class GrammarTest {
-    private static final int[][] SIZES = {
-        {3, 3}, {4, 4}, {5, 5}, {6, 6}, {3, 9}, {8, 8}, {9, 9}, {13, 7}, {64, 3}, {20, 20}
-    };
+    private static final int[][] SIZES = {{3, 3}, {4, 4}, {5, 5}, {6, 6}, {3, 9}, {8, 8}, {9, 9}, {13, 7}, {64, 3}};
 
     private static DungeonGenerator generator(int width, int height, Grammar grammar) {
         return new DungeonGenerator(
@@ -85,10 +83,10 @@ class GrammarTest {
     @Test
     void theShippedGrammarsFillAFifthOfANormalRoomAtEverySize() {
         for (Grammar grammar : List.of(Grammar.standard(), Grammar.caverns())) {
-            for (int[] size : SIZES) {
+            for (int[] size : manySizes()) {
                 DungeonGenerator generator = generator(size[0], size[1], grammar);
                 StringBuilder cells = new StringBuilder();
-                for (int seed = 0; seed < 10; seed++) {
+                for (int seed = 0; seed < (size[0] * size[1] > 1000 ? 1 : 10); seed++) {
                     Dungeon dungeon = generator.generate(seed);
                     assertPassable(dungeon, grammar);
                     dungeon.layout().rooms().stream()
@@ -113,7 +111,7 @@ class GrammarTest {
                 builder.rule(rule(picture(random, "????___D=#"), picture(random, "??###ebc~=A_"))
                         .level(i % 2));
             }
-            int[] size = SIZES[round % (SIZES.length - 1)];
+            int[] size = SIZES[round % SIZES.length];
             assertPassable(generator(size[0], size[1], builder.build()).generate(round), builder.build());
         }
     }
@@ -144,6 +142,16 @@ class GrammarTest {
         String message =
                 assertThrows(ContentException.class, () -> Grammar.read(file)).getMessage();
         assertTrue(message.startsWith("g.json:2:") && message.contains("unknown cell '~'"), message);
+    }
+
+    private static List<int[]> manySizes() {
+        List<int[]> sizes = new ArrayList<>(List.of(new int[][] {{64, 3}, {4, 64}, {64, 5}, {20, 20}, {64, 64}}));
+        for (int width = 3; width <= 12; width++) {
+            for (int height = 3; height <= width; height++) {
+                sizes.add(new int[] {width, height});
+            }
+        }
+        return sizes;
     }
 
     private static String picture(Random random, String symbols) {
