@@ -17,5 +17,45 @@
       <groupId>dev.tickwork</groupId>
       <artifactId>sim-core</artifactId>
     </dependency>
+    <dependency>
+      <!-- For dev.tickwork.dungeon.testing alone. -->
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik-api</artifactId>
+      <version>1.9.3</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <!-- Older than the one that JUnit needs, which it would displace. -->
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-commons</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- The compiler warns unless it can read the annotations on jqwik's types. -->
+      <groupId>org.apiguardian</groupId>
+      <artifactId>apiguardian-api</artifactId>
+      <version>1.1.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- jqwik's module uses these annotations without requiring them. -->
+                <arg>--add-reads=net.jqwik.api=org.apiguardian.api</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -6,6 +6,7 @@ import dev.tickwork.dungeon.Violation.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** Breaks a dungeon made by hand, one guarantee at a time. */
@@ -128,6 +129,30 @@ class DungeonCheckerTest {
     }
 
     @Test
+    void findsEachSettingThatIsNotMet() {
+        assertThat(kindsAgainst(asked())).isEmpty();
+        assertThat(kindsAgainst(asked().rooms(9))).containsOnly(Kind.SETTINGS);
+        assertThat(kindsAgainst(asked().keys(3))).containsOnly(Kind.SETTINGS);
+        assertThat(kindsAgainst(asked().bonusRooms(0))).containsOnly(Kind.SETTINGS);
+        assertThat(kindsAgainst(asked().roomsPerLevel(2, 4))).containsOnly(Kind.SETTINGS);
+        assertThat(kindsAgainst(asked().roomSize(3, 4))).containsOnly(Kind.SETTINGS);
+        assertThat(kindsAgainst(asked().bounds(5, 2))).containsOnly(Kind.SETTINGS);
+    }
+
+    @Test
+    void knowsWhichOfAGamesOwnKindsBlockAndWhichMustBeReached() {
+        Grammar own =
+                Grammar.builder().kind('~', true, false).kind('$', true, true).build();
+        Function<String, List<Kind>> kindsIn =
+                rows -> kindsOf(DungeonChecker.check(dungeonWith(1, rows.split("/")), asked().build(), own));
+
+        assertThat(kindsIn.apply("$~$/.../~.~")).isEmpty();
+        assertThat(kindsIn.apply("~$~/.~./...")).containsOnly(Kind.PATH);
+        assertThat(kindsIn.apply(".$./.$./..$")).containsOnly(Kind.PATH);
+        assertThat(kindsIn.apply("^../.../...")).containsOnly(Kind.CELL_KIND);
+    }
+
+    @Test
     void neverThrowsHoweverBrokenTheLayout() {
         Random random = new Random(1);
         for (int round = 0; round < 3000; round++) {
@@ -152,6 +177,19 @@ class DungeonCheckerTest {
                     .as("seed %s", seed)
                     .isEmpty();
         }
+    }
+
+    private static DungeonSettings.Builder asked() {
+        return DungeonSettings.builder()
+                .rooms(8)
+                .keys(2)
+                .bonusRooms(1)
+                .roomSize(3, 3)
+                .bounds(6, 2);
+    }
+
+    private List<Kind> kindsAgainst(DungeonSettings.Builder asked) {
+        return kindsOf(DungeonChecker.check(dungeonWith(1, "...", "...", "..."), asked.build(), Grammar.standard()));
     }
 
     private static Door open(int a, int b) {
