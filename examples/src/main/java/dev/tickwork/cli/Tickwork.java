@@ -26,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CrawlCommand.class,
             RunCommand.class,
             TreeCommand.class,
+            DungeonCommand.class,
             MapCommand.class,
             PathCommand.class,
             ScriptCommand.class
