@@ -3,6 +3,7 @@ package dev.tickwork;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import dev.tickwork.content.Node;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.Point;
@@ -54,7 +55,9 @@ final class StartingEntities {
     }
 
     void place() {
-        setup.world().runner().prepare(() -> steps.forEach(Runnable::run));
+        setup.world()
+                .runner()
+                .prepare(() -> Iterables.concat(setup.starters(), steps).forEach(Runnable::run));
         steps.clear();
         placed.clear();
     }

@@ -63,16 +63,11 @@ final class CrawlCommand implements Callable<Integer> {
         });
     }
 
-    private long seed() {
-        Long seed = spec.findOption("--seed").getValue();
-        return seed;
-    }
-
     private Scenario.Builder game() {
         try {
             DungeonSettings settings =
                     DungeonSettings.builder().rooms(rooms).keys(keys).build();
-            Dungeon dungeon = new DungeonGenerator(settings).generate(seed());
+            Dungeon dungeon = new DungeonGenerator(settings).generate(options.seed());
             return noDamage ? Crawl.withoutDamage(dungeon) : Crawl.builder(dungeon);
         } catch (IllegalArgumentException refused) {
             throw new ParameterException(spec.commandLine(), String.valueOf(refused.getMessage()), refused);

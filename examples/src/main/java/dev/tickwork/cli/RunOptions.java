@@ -42,6 +42,10 @@ final class RunOptions {
     @Option(names = "--json", description = "Print the result as one JSON object, and nothing else.")
     private boolean json;
 
+    long seed() {
+        return seed;
+    }
+
     Simulation start(Scenario.Builder builder) {
         overrides.forEach(builder::set);
         return builder.build().start(seed);

@@ -24,6 +24,7 @@ import dev.tickwork.world.Prefab;
 import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +53,7 @@ public final class Setup {
     private final List<Runnable> sectionReaders = new ArrayList<>();
     private final List<Runnable> prefabReaders = new ArrayList<>();
     private final List<Runnable> finishers = new ArrayList<>();
+    private final List<Runnable> starters = new ArrayList<>();
 
     /**
      * Builds a world from content and plugins. Games use {@code Scenario} instead.
@@ -198,6 +200,16 @@ public final class Setup {
     /** Runs once all content has been read, while columns may still be declared. */
     public void afterPrefabs(Runnable work) {
         finishers.add(work);
+    }
+
+    /** Runs once as a new simulation starts, before the scenario's own entities are placed. It may spawn. */
+    public void atStart(Runnable work) {
+        starters.add(work);
+    }
+
+    /** What {@link #atStart} was given. */
+    public List<Runnable> starters() {
+        return Collections.unmodifiableList(starters);
     }
 
     /** Checks a value once all content has been read. The check returns what is wrong with it, or null. */

@@ -5,7 +5,6 @@ import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Node;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Entity;
-import dev.tickwork.state.Store;
 import dev.tickwork.world.Dice;
 import dev.tickwork.world.Prefab;
 import java.util.ArrayList;
@@ -43,18 +42,8 @@ final class Inhabitants {
         setup.tag("escaped");
         setup.stat("level");
         setup.section("dungeon", inhabitants::read);
-        // The world gains its stats as a simulation starts. A list under "entities" would not do, since a game's
-        // own list would replace it.
-        setup.stat(ROOMS).holders().watch(slot -> {
-            if (slot == Entity.WORLD && isNew(setup.world().store())) {
-                dungeon.layout().rooms().forEach(inhabitants::populate);
-            }
-        });
-    }
-
-    /** A reload hands the world its stats too, but by then it has a past. */
-    private static boolean isNew(Store store) {
-        return store.tick() == 0 && store.entities().after(Entity.WORLD) < 0;
+        setup.stat(ROOMS);
+        setup.atStart(() -> dungeon.layout().rooms().forEach(inhabitants::populate));
     }
 
     private void read(Node section) {
