@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,6 +34,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
@@ -129,11 +131,22 @@ final class DungeonCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "--count must be at least 1, and exactly 1 with --load, --svg or --tiled");
         }
+        refuseTogether("--report", "--load", "--svg", "--tiled");
+        refuseTogether(
+                "--load",
+                "--seed",
+                "--rooms",
+                "--keys",
+                "--room-size",
+                "--rooms-per-level",
+                "--bonus-rooms",
+                "--loop-chance",
+                "--bounds");
+        Grammar grammar = grammar();
         if (load != null) {
             Dungeon dungeon = DungeonJson.read(TextFile.read(load));
-            return show(dungeon, DungeonChecker.check(dungeon));
+            return show(dungeon, DungeonChecker.check(dungeon, grammar));
         }
-        Grammar grammar = grammar();
         DungeonSettings settings = settings();
         DungeonGenerator generator = new DungeonGenerator(settings, grammar);
         if (report) {
@@ -182,6 +195,16 @@ final class DungeonCommand implements Callable<Integer> {
                                         use.refused()));
     }
 
+    private void refuseTogether(String option, String... others) {
+        ParseResult given = spec.commandLine().getParseResult();
+        for (String other : others) {
+            if (given.hasMatchedOption(option) && given.hasMatchedOption(other)) {
+                throw new ParameterException(
+                        spec.commandLine(), other + " has no meaning with " + option + "; leave one out");
+            }
+        }
+    }
+
     private Grammar grammar() {
         return switch (Names.fold(grammarName)) {
             case "standard" -> Grammar.standard();
@@ -204,8 +227,17 @@ final class DungeonCommand implements Callable<Integer> {
         }
     }
 
-    private static void save(@Nullable Path file, Supplier<String> text) {
+    private void save(@Nullable Path file, Supplier<String> text) {
         try {
+            for (Path input : Arrays.asList(load, Path.of(grammarName))) {
+                if (file != null
+                        && input != null
+                        && Files.exists(file)
+                        && Files.exists(input)
+                        && Files.isSameFile(file, input)) {
+                    throw new ParameterException(spec.commandLine(), file + " is an input; write to another file");
+                }
+            }
             if (file != null) {
                 Files.writeString(file, text.get());
             }

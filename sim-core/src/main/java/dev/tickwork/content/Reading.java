@@ -105,7 +105,9 @@ final class Reading {
         Set<String> known = visit.asked.stream().map(Names::fold).collect(Collectors.toSet());
         visit.object.members().forEach((key, member) -> {
             if (!known.contains(key) && faults.size() < MAX_FAULTS) {
-                String message = visit.kind.equals(SECTION) && Names.nearest(key, visit.asked) == null
+                String message = visit.kind.equals(SECTION)
+                                && visit.asked.contains("prefabs")
+                                && Names.nearest(key, visit.asked) == null
                         ? "no plugin in use reads the section \"" + member.key()
                                 + "\"; add its plugin with Scenario.Builder.use, or remove it"
                         : Names.unknown(visit.kind.equals(SECTION) ? "key" : visit.kind, member.key(), visit.asked);

@@ -2,6 +2,7 @@ package dev.tickwork.dungeon;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Booleans;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -43,7 +44,8 @@ final class CompiledGrammar {
         }
         feeds = new boolean[rules.length];
         for (int i = 0; i < rules.length; i++) {
-            feeds[i] = stamps[i].length > 0 && feeds(rules[i].level, stamps[i][0], alphabet);
+            feeds[i] = stamps[i].length > 0
+                    && (overwritesAnything(rules[i].level) || feeds(rules[i].level, stamps[i][0], alphabet));
         }
         finished = new char[alphabet.length()];
         blocks = new boolean[finished.length];
@@ -83,6 +85,13 @@ final class CompiledGrammar {
                         .filter(i -> rules[i].level == level)
                         .toArray())
                 .toArray(int[][]::new);
+    }
+
+    /** A rule that writes over a wildcard has work again after any rewrite at all. */
+    private boolean overwritesAnything(int level) {
+        return IntStream.range(0, rules.length)
+                .anyMatch(i ->
+                        rules[i].level == level && stamps[i].length > 0 && Booleans.contains(stamps[i][0].blind, true));
     }
 
     private boolean feeds(int level, Stamp stamp, String alphabet) {

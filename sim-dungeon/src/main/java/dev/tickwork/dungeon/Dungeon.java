@@ -31,6 +31,8 @@ public final class Dungeon {
 
     static final int NO_SPOT = -1;
 
+    private static final int MOST_ROOMS_DRAWN = 1000;
+
     private final long seed;
     private final Layout layout;
     private final int roomWidth;
@@ -174,6 +176,9 @@ public final class Dungeon {
 
     @Override
     public String toString() {
+        if ((long) layout.columns() * layout.rows() > MOST_ROOMS_DRAWN) {
+            return "dungeon of seed " + seed + ", with " + layout.rooms().size() + " rooms";
+        }
         return Arrays.stream(tiles())
                 .map(String::new)
                 .collect(Collectors.joining("\n", "dungeon of seed " + seed + "\n", ""));

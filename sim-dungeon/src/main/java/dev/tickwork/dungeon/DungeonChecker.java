@@ -27,10 +27,7 @@ public final class DungeonChecker {
 
     /** Also checks that the dungeon is what was asked for, and knows the grammar's own kinds of cell. */
     public static List<Violation> check(Dungeon dungeon, DungeonSettings settings, Grammar grammar) {
-        List<Violation> found = check(
-                dungeon,
-                new RoomCheck.Kinds(
-                        cell -> grammar.kinds().indexOf(cell) >= 0, grammar::blocks, grammar::mustBeReached));
+        List<Violation> found = new ArrayList<>(check(dungeon, grammar));
         Layout layout = dungeon.layout();
         expect(found, "rooms", layout.rooms().size(), settings.rooms());
         expect(found, "keys", count(layout, Role.KEY), settings.keys());
@@ -53,6 +50,14 @@ public final class DungeonChecker {
             expect(found, "doors", layout.doors().size(), layout.rooms().size() - 1);
         }
         return List.copyOf(found);
+    }
+
+    /** As {@link #check(Dungeon)}, knowing a grammar's own kinds of cell. */
+    public static List<Violation> check(Dungeon dungeon, Grammar grammar) {
+        return List.copyOf(check(
+                dungeon,
+                new RoomCheck.Kinds(
+                        cell -> grammar.kinds().indexOf(cell) >= 0, grammar::blocks, grammar::mustBeReached)));
     }
 
     private static List<Violation> check(Dungeon dungeon, RoomCheck.Kinds kinds) {

@@ -79,6 +79,7 @@ public final class DungeonJson {
             if (given == null) {
                 root.get("seed").fault("\"seed\" must be a whole number");
             }
+            checkExtent(root, new Layout(List.copyOf(rows.keySet()), List.of()));
             return given == null ? 0 : given;
         });
         return Dungeon.of(
@@ -86,6 +87,16 @@ public final class DungeonJson {
                 new Layout(List.copyOf(rows.keySet()), doors),
                 room -> requireNonNull(rows.get(room)),
                 spots::get);
+    }
+
+    /** The whole map is made of every place in the rectangle round the rooms, used or not. */
+    private static void checkExtent(Node root, Layout layout) {
+        if ((long) layout.columns() * layout.rows()
+                > Math.max(10_000, 4L * layout.rooms().size())) {
+            root.get("rooms")
+                    .fault("the rooms lie too far apart, on a grid of " + layout.columns() + "x" + layout.rows()
+                            + "; x and y count rooms, not cells");
+        }
     }
 
     static String text(Writing writing) {
@@ -139,13 +150,19 @@ public final class DungeonJson {
         }
         List<String> cells =
                 node.get("cells").items().stream().map(row -> row.text().trim()).collect(Collectors.toList());
-        List<String> first = rows.isEmpty() ? cells : rows.values().iterator().next();
+        List<String> first = rows.values().stream()
+                .filter(earlier -> !earlier.isEmpty())
+                .findFirst()
+                .orElse(cells);
         int width = first.isEmpty() ? 0 : first.get(0).length();
         if (width == 0 || cells.size() != first.size() || cells.stream().anyMatch(row -> row.length() != width)) {
             node.get("cells").fault("\"cells\" must be rows of equal length, the same size in every room");
         }
         rows.put(room, cells);
         List<Node> spot = node.get("spot").items();
+        if (width == 0) {
+            return;
+        }
         if (spot.size() == 2) {
             spots.put(
                     room,

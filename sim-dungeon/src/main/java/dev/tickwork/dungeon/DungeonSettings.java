@@ -91,7 +91,7 @@ public final class DungeonSettings {
     public String toString() {
         return rooms + " rooms of " + roomWidth + "x" + roomHeight + ", levels of " + roomsPerLevel + ", " + bonusRooms
                 + " bonus, loop chance " + Decimals.format(loopChance)
-                + (maxColumns == Integer.MAX_VALUE ? "" : ", within " + maxColumns + "x" + maxRows);
+                + (Math.min(maxColumns, maxRows) == Integer.MAX_VALUE ? "" : ", within " + maxColumns + "x" + maxRows);
     }
 
     /** Collects settings, which {@link #build} checks. */
@@ -169,12 +169,35 @@ public final class DungeonSettings {
                     "the loop chance must be from 0 to 1; the nearest is %s",
                     loopChance > 1 ? 1 : 0);
             int most = Math.min(MAX_ROOMS, MAX_CELLS / (roomWidth * roomHeight));
+            checkAnyCountWillDo(most);
             checkArgument(
-                    rooms <= most, "%s rooms of this size are above the limit; the nearest is %s rooms", rooms, most);
+                    rooms <= most,
+                    "%s rooms of this size are above the limit; the nearest is %s rooms",
+                    rooms,
+                    Math.min(most, (long) maxColumns * maxRows));
             checkEnoughRooms();
             checkBounds();
             int spare = rooms - keys - FINAL_ROOMS - 1;
             return new DungeonSettings(this, levels(), bonusRooms == null ? Math.min(spare, rooms / 10) : bonusRooms);
+        }
+
+        /** Where another count of rooms alone would break a further limit, names settings that keep them all. */
+        private void checkAnyCountWillDo(int most) {
+            int least = keys + FINAL_ROOMS + 1 + (bonusRooms == null ? 0 : bonusRooms);
+            checkArgument(
+                    least <= most,
+                    "these keys and bonus rooms take %s rooms, which at this size is above the limit; the nearest is %s rooms with %s keys, no bonus rooms and no bounds",
+                    least,
+                    most,
+                    Math.min(keys, most - FINAL_ROOMS - 1));
+            int nearest = Math.max(least, Math.min(most, rooms));
+            checkArgument(
+                    rooms == nearest || least <= (long) maxColumns * maxRows,
+                    "%s rooms will not do, and the bounds are too small for any that would; the nearest is %s rooms in bounds of %sx%s",
+                    rooms,
+                    nearest,
+                    (nearest - 1) / maxRows + 1,
+                    maxRows);
         }
 
         private void checkEnoughRooms() {
@@ -192,7 +215,7 @@ public final class DungeonSettings {
         private void checkBounds() {
             long places = (long) maxColumns * maxRows;
             if (rooms > places) {
-                int wider = (rooms + maxRows - 1) / maxRows;
+                int wider = (rooms - 1) / maxRows + 1;
                 boolean fewerWillDo = places >= keys + FINAL_ROOMS + 1 + (bonusRooms == null ? 0 : bonusRooms);
                 throw new IllegalArgumentException(
                         rooms + " rooms do not fit in " + maxColumns + "x" + maxRows + "; the nearest is bounds of "

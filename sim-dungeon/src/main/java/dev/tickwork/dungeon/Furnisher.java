@@ -40,8 +40,9 @@ final class Furnisher {
             spots[room.id()] = room.role().hasSpot() ? centre : Dungeon.NO_SPOT;
             draws.restart(seed, room.id());
             draft.reset(doorSides[room.id()], spots[room.id()]);
-            rewritesLeft = Grammar.REWRITES_PER_CELL * size.cells;
             for (int[] level : grammar.levels(room.role())) {
+                // A budget for each level, so that one that never settles cannot starve those after it.
+                rewritesLeft = Grammar.REWRITES_PER_CELL * size.cells;
                 run(level, room.intensity());
             }
             draft.finish(cells, room.id() * size.cells);
@@ -98,8 +99,12 @@ final class Furnisher {
         int at = draws.below(stamps.length);
         for (int tried = 0; tried < stamps.length; tried++) {
             for (int count = draft.match(stamps[at], matches); count > 0 && rewritesLeft > 0; count--) {
+                int anchor = takeMatch(draws.below(count));
+                if (draft.isAlready(stamps[at], anchor)) {
+                    continue;
+                }
                 rewritesLeft--;
-                if (draft.rewrite(stamps[at], takeMatch(draws.below(count)))) {
+                if (draft.rewrite(stamps[at], anchor)) {
                     applied[rule]++;
                     return true;
                 }

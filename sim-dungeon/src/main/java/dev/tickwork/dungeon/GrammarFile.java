@@ -53,7 +53,7 @@ final class GrammarFile {
         String name = rule.get("name").text();
         List<String> before = rows(rule.get("before"));
         List<String> after = rows(rule.get("after"));
-        double weight = decimal(rule.get("weight").or(1).positive());
+        double weight = decimal(rule.get("weight").or(1).number(1e-6f, 1e6f));
         int limit = rule.get("limit").or(Integer.MAX_VALUE).integer(0, Integer.MAX_VALUE);
         Node oncePer = rule.get("oncePer");
         int cells = oncePer.isPresent() ? oncePer.integer(1, Integer.MAX_VALUE) : 0;

@@ -42,6 +42,9 @@ final class Growth {
             if (!growth.growLevel(rooms)) {
                 return null;
             }
+            if (growth.placed == settings.roomsPerLevel().get(0)) {
+                growth.leaveOutTheStart();
+            }
         }
         return growth.ground;
     }
@@ -57,6 +60,16 @@ final class Growth {
             }
         }
         return false;
+    }
+
+    /** Intensity cannot ease behind a lock on the start room, so the second level must touch some other. */
+    private void leaveOutTheStart() {
+        frontierSize = 0;
+        for (int room = 1; room < placed; room++) {
+            for (int i = Ground.neighbours(ground.places[room], ground.columns, ground.rows, around) - 1; i >= 0; i--) {
+                frontier[frontierSize++] = around[i];
+            }
+        }
     }
 
     private void place(int place) {

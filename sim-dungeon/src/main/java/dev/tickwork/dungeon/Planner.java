@@ -9,8 +9,8 @@ import java.util.List;
  * position among the ground's places, so each level is a run of ids, and the last two rooms are the boss's and the end.
  */
 final class Planner {
-    /** A level begins at this part of the intensity of the room before its lock. */
-    private static final double EASING = 0.75;
+    /** A level begins lower than the room before its lock by up to this part, and at least half of that. */
+    private static final double EASING = 0.35;
 
     /** How far the boss stands above the most intense room before him. */
     private static final double BOSS_LEAD = 1.2;
@@ -108,9 +108,9 @@ final class Planner {
             }
         }
         addDoor(beside[best], best / 4, key);
-        // Only the part above the first room's step eases, or a long run of small levels would fade to nothing.
+        // What is already calm eases less, or a long run of small levels would fade to nothing.
         double outside = intensities[beside[best]];
-        intensities[best / 4] = Math.min(outside, 0.5) + EASING * Math.max(0, outside - 0.5);
+        intensities[best / 4] = outside * (1 - EASING * Math.min(1, outside) * (1 + draws.fraction()) / 2);
         return best / 4;
     }
 

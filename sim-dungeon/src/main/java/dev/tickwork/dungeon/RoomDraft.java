@@ -74,6 +74,20 @@ final class RoomDraft {
         return count;
     }
 
+    /** Whether a stamp would leave all as it is, as one with a wildcard may. That is no match, or it would never end. */
+    boolean isAlready(Stamp stamp, int anchor) {
+        for (int i = 0; i < stamp.offsets.length; i++) {
+            int cell = anchor + stamp.offsets[i];
+            boolean stays = isReserved(cell, stamp.blind[i])
+                    ? grammar.finished[stamp.symbols[i]] == Dungeon.EMPTY
+                    : symbols[cell] == stamp.symbols[i];
+            if (!stays) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Applies a stamp, or returns false and changes nothing. */
     boolean rewrite(Stamp stamp, int anchor) {
         boolean allowed = true;

@@ -68,9 +68,11 @@ class GrammarTest {
 
     @Test
     void anEndlessGrammarStopsAtTheCap() {
-        List<RuleUse> uses =
-                generator(5, 5, Grammar.of(List.of(rule("?", "A")))).report(0, 1);
-        assertEquals(12 * 25 * Grammar.REWRITES_PER_CELL, uses.get(0).applied());
+        List<RuleUse> uses = generator(5, 5, Grammar.of(List.of(rule("?", "A"), rule("A", "B"))))
+                .report(0, 1);
+        assertEquals(
+                12 * 25 * Grammar.REWRITES_PER_CELL,
+                uses.get(0).applied() + uses.get(1).applied());
     }
 
     @Test
