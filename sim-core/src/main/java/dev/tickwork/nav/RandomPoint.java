@@ -1,6 +1,7 @@
 package dev.tickwork.nav;
 
 import dev.tickwork.grid.Point;
+import dev.tickwork.state.Mix;
 import org.jspecify.annotations.Nullable;
 
 /** One draw among the nodes that a start reaches and whose points lie in a circle, each as likely as any other. */
@@ -16,7 +17,8 @@ final class RandomPoint {
     private final int top;
     private final int right;
     private final int bottom;
-    private long state;
+    private final long randomBits;
+    private long draws;
 
     RandomPoint(Mesh mesh, int start, float x, float y, float radius, long randomBits) {
         this.mesh = mesh;
@@ -28,7 +30,7 @@ final class RandomPoint {
         top = Math.max(0, mesh.lane((double) y - radius));
         right = Math.min(mesh.grid.width() - 1, mesh.lane((double) x + radius));
         bottom = Math.min(mesh.grid.height() - 1, mesh.lane((double) y + radius));
-        state = randomBits;
+        this.randomBits = randomBits;
     }
 
     /** Guesses, and where few nodes qualify, counts them. Null if none does. */
@@ -59,11 +61,8 @@ final class RandomPoint {
                 && Route.distance(x, y, mesh.centre(column), mesh.centre(row)) <= radius;
     }
 
-    /** SplitMix64 (Steele, Lea and Flood, 2014), so that any bits will do, even those of a counter. */
+    /** Mixed, so that any bits will do, even those of a counter. */
     private int below(int bound) {
-        state += 0x9E3779B97F4A7C15L;
-        long bits = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
-        return (int) (((bits ^ (bits >>> 31)) >>> 1) % bound);
+        return (int) ((Mix.of(randomBits, draws++) >>> 1) % bound);
     }
 }
