@@ -9,7 +9,6 @@ import dev.tickwork.motion.Motion;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.EntityColumn;
-import dev.tickwork.state.IntColumn;
 import dev.tickwork.world.Phase;
 import dev.tickwork.world.Prefab;
 import dev.tickwork.world.Slots;
@@ -26,8 +25,7 @@ public final class Carrying {
     private final List<Component> tagsOfALoad;
     private final EntityColumn load;
     private final EntityColumn carrier;
-    /** A bit for each of those tags that the load did not have before. */
-    private final IntColumn tagsGiven;
+    private final LentTags tagsGiven;
 
     Carrying(Setup setup, Claims claims) {
         this.world = setup.world();
@@ -38,7 +36,7 @@ public final class Carrying {
         tagsOfALoad = List.of(setup.tag("intangible"), setup.tag("invulnerable"));
         load = setup.component("carrying").entities("load");
         carrier = setup.component("carried").entities("by");
-        tagsGiven = carrier.component().ints("tagsGiven", 0);
+        tagsGiven = new LentTags(carrier.component().ints("tagsGiven", 0));
         setup.system("carrying", Phase.MOTION, carrier.component(), this::follow);
         Component dead = setup.tag("dead");
         setup.system("dropping", Phase.REVIEW, dead, slots -> {
@@ -91,12 +89,7 @@ public final class Carrying {
         load.point(slot, item);
         carrier.component().add(item);
         carrier.point(item, slot);
-        for (int i = 0; i < tagsOfALoad.size(); i++) {
-            if (!tagsOfALoad.get(i).has(item)) {
-                tagsOfALoad.get(i).add(item);
-                tagsGiven.add(item, 1 << i);
-            }
-        }
+        tagsGiven.lend(item, tagsOfALoad);
         motion.stop(item);
         return true;
     }
@@ -115,11 +108,7 @@ public final class Carrying {
         if (item < 0) {
             return false;
         }
-        for (int i = 0; i < tagsOfALoad.size(); i++) {
-            if ((tagsGiven.get(item) >>> i & 1) != 0) {
-                tagsOfALoad.get(i).remove(item);
-            }
-        }
+        tagsGiven.takeBack(item, tagsOfALoad);
         space.move(item, space.x(slot), space.y(slot));
         carrier.component().remove(item);
         load.component().remove(slot);

@@ -97,13 +97,14 @@ final class Places {
     }
 
     boolean isAt(int slot, int object, Interaction offer, int point) {
-        if (gap(slot, object, offer, point) > REACH) {
+        float gap = gap(slot, object, offer, point);
+        if (gap > REACH) {
             return false;
         }
         Grid grid = space.grid();
         return grid == null
-                || Rays.canSee(grid, space.x(slot), space.y(slot), x(object, offer, point), y(object, offer, point))
-                || gap(slot, object, offer, point) <= 0;
+                || gap <= 0
+                || Rays.canSee(grid, space.x(slot), space.y(slot), x(object, offer, point), y(object, offer, point));
     }
 
     private static boolean any(List<IntColumn> counts, int object) {

@@ -18,8 +18,7 @@ final class Uses implements Claims.UseEnder {
     private final IntColumn ticksDone;
     private final IntColumn outcome;
 
-    /** A bit for each granted tag that the user did not have before, and so loses afterwards. */
-    private final IntColumn granted;
+    private final LentTags granted;
 
     Uses(Setup setup, Needs needs, Claims claims, Places places, Memories memories) {
         this.world = setup.world();
@@ -30,7 +29,7 @@ final class Uses implements Claims.UseEnder {
         dice = world.dice("outcome");
         ticksDone = claims.users.ints("ticks", 0);
         outcome = claims.users.ints("outcome", 0);
-        granted = claims.users.ints("granted", 0);
+        granted = new LentTags(claims.users.ints("granted", 0));
         claims.ender = this;
         setup.system("interactions", Phase.INTERACTIONS, claims.users, this::advance);
     }
@@ -53,12 +52,7 @@ final class Uses implements Claims.UseEnder {
         if (offer.stock != null) {
             offer.stock.add(object, -1);
         }
-        for (int i = 0; i < offer.grants.size(); i++) {
-            if (!offer.grants.get(i).has(slot)) {
-                offer.grants.get(i).add(slot);
-                granted.set(slot, granted.get(slot) | 1 << i);
-            }
-        }
+        granted.lend(slot, offer.grants);
         if (world.events().isHeard(InteractionStarted.class)) {
             world.events().emit(new InteractionStarted(world.store().handle(slot), hand.object.get(slot), offer.verb));
         }
@@ -107,11 +101,7 @@ final class Uses implements Claims.UseEnder {
     @Override
     public void end(int slot, int object, Interaction offer, boolean finished) {
         Outcome drawn = offer.outcome(outcome.get(slot));
-        for (int i = 0; i < offer.grants.size(); i++) {
-            if ((granted.get(slot) >>> i & 1) != 0) {
-                offer.grants.get(i).remove(slot);
-            }
-        }
+        granted.takeBack(slot, offer.grants);
         claims.users.remove(slot);
         places.use(object, offer, -1);
         for (int i = 0; i < drawn.memories.size(); i++) {

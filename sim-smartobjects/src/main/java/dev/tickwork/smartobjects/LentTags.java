@@ -1,0 +1,33 @@
+package dev.tickwork.smartobjects;
+
+import dev.tickwork.state.Component;
+import dev.tickwork.state.IntColumn;
+import java.util.List;
+
+/** Tags that an entity has for a while. Those that it had already are its own, and stay when the loan ends. */
+final class LentTags {
+    /** A bit for each position in the list that was lent. It is cleared when its owner removes the component. */
+    private final IntColumn lent;
+
+    LentTags(IntColumn lent) {
+        this.lent = lent;
+    }
+
+    void lend(int slot, List<Component> tags) {
+        for (int i = 0; i < tags.size(); i++) {
+            if (!tags.get(i).has(slot)) {
+                tags.get(i).add(slot);
+                lent.set(slot, lent.get(slot) | 1 << i);
+            }
+        }
+    }
+
+    /** Takes the same list as {@link #lend} did. */
+    void takeBack(int slot, List<Component> tags) {
+        for (int i = 0; i < tags.size(); i++) {
+            if ((lent.get(slot) >>> i & 1) != 0) {
+                tags.get(i).remove(slot);
+            }
+        }
+    }
+}
