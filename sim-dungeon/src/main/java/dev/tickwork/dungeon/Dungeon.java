@@ -136,10 +136,18 @@ public final class Dungeon {
         return onMap(layout.rooms().get(door.a()), side.doorX(roomWidth) + side.dx, side.doorY(roomHeight) + side.dy);
     }
 
+    long mapWidth() {
+        return layout.columns() * (roomWidth + 1L) + 1;
+    }
+
+    long mapHeight() {
+        return layout.rows() * (roomHeight + 1L) + 1;
+    }
+
     /** The whole map, by row and then column. Made anew on each call. */
     public char[][] tiles() {
-        long width = layout.columns() * (roomWidth + 1L) + 1;
-        long height = layout.rows() * (roomHeight + 1L) + 1;
+        long width = mapWidth();
+        long height = mapHeight();
         checkState(width * height <= 4L * DungeonSettings.MAX_CELLS, "the map is too large, at %sx%s", width, height);
         char[][] tiles = new char[(int) height][(int) width];
         for (char[] row : tiles) {

@@ -163,7 +163,7 @@ public final class DungeonSettings {
             within("the room height", roomHeight, MIN_ROOM_SIDE, MAX_ROOM_SIDE);
             within("the bounds' columns", maxColumns, 1, Integer.MAX_VALUE);
             within("the bounds' rows", maxRows, 1, Integer.MAX_VALUE);
-            within("bonus rooms", bonusRooms == null ? 0 : bonusRooms, 0, MAX_ROOMS - 4);
+            within("bonus rooms", bonusAskedFor(), 0, MAX_ROOMS - 4);
             checkArgument(
                     loopChance >= 0 && loopChance <= 1,
                     "the loop chance must be from 0 to 1; the nearest is %s",
@@ -181,9 +181,18 @@ public final class DungeonSettings {
             return new DungeonSettings(this, levels(), bonusRooms == null ? Math.min(spare, rooms / 10) : bonusRooms);
         }
 
+        private int bonusAskedFor() {
+            return bonusRooms == null ? 0 : bonusRooms;
+        }
+
+        /** One each for the start, the keys, the bonuses, the boss and the end. */
+        private int leastRooms() {
+            return 1 + keys + bonusAskedFor() + FINAL_ROOMS;
+        }
+
         /** Where another count of rooms alone would break a further limit, names settings that keep them all. */
         private void checkAnyCountWillDo(int most) {
-            int least = keys + FINAL_ROOMS + 1 + (bonusRooms == null ? 0 : bonusRooms);
+            int least = leastRooms();
             checkArgument(
                     least <= most,
                     "these keys and bonus rooms take %s rooms, which at this size is above the limit; the nearest is %s rooms with %s keys, no bonus rooms and no bounds",
@@ -201,8 +210,8 @@ public final class DungeonSettings {
         }
 
         private void checkEnoughRooms() {
-            int bonus = bonusRooms == null ? 0 : bonusRooms;
-            int least = keys + FINAL_ROOMS + 1 + bonus;
+            int bonus = bonusAskedFor();
+            int least = leastRooms();
             if (rooms < least) {
                 int missing = least - Math.max(0, rooms);
                 String or = (missing < keys ? ", or " + (keys - missing) + " keys" : "")
@@ -216,7 +225,7 @@ public final class DungeonSettings {
             long places = (long) maxColumns * maxRows;
             if (rooms > places) {
                 int wider = (rooms - 1) / maxRows + 1;
-                boolean fewerWillDo = places >= keys + FINAL_ROOMS + 1 + (bonusRooms == null ? 0 : bonusRooms);
+                boolean fewerWillDo = places >= leastRooms();
                 throw new IllegalArgumentException(
                         rooms + " rooms do not fit in " + maxColumns + "x" + maxRows + "; the nearest is bounds of "
                                 + wider + "x" + maxRows + (fewerWillDo ? ", or " + places + " rooms" : ""));

@@ -24,11 +24,11 @@ public final class DungeonSvg {
     }
 
     private String draw() {
-        int width = dungeon.layout().columns() * (dungeon.roomWidth() + 1) + 1;
-        int height = dungeon.layout().rows() * (dungeon.roomHeight() + 1) + 1;
+        long width = dungeon.mapWidth();
+        long height = dungeon.mapHeight();
         add(
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' height='%d' font-family='sans-serif' font-weight='bold' text-anchor='middle'>",
-                width, height, (long) width * PIXELS_PER_TILE, (long) height * PIXELS_PER_TILE);
+                width, height, width * PIXELS_PER_TILE, height * PIXELS_PER_TILE);
         add("<rect width='%d' height='%d' fill='%s'/>", width, height, DARK);
         dungeon.layout().rooms().forEach(this::room);
         dungeon.layout().doors().forEach(this::door);

@@ -65,8 +65,8 @@ public final class DungeonWorld {
      * @throws IllegalArgumentException if the map has over {@link Grid#MAX_SIDE} cells a side
      */
     public static Grid grid(Dungeon dungeon, Predicate<Character> blocks) {
-        long width = dungeon.layout().columns() * (dungeon.roomWidth() + 1L) + 1;
-        long height = dungeon.layout().rows() * (dungeon.roomHeight() + 1L) + 1;
+        long width = dungeon.mapWidth();
+        long height = dungeon.mapHeight();
         checkArgument(
                 Math.max(width, height) <= Grid.MAX_SIDE,
                 "the dungeon's map is %sx%s, and a grid has at most %s cells a side; keep it within bounds of %sx%s rooms",
