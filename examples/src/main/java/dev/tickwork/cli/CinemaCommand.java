@@ -6,7 +6,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** {@code tickwork cinema}. */
@@ -22,9 +21,7 @@ final class CinemaCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (ticks < 0) {
-            throw new ParameterException(spec.commandLine(), "--ticks must be at least 0, got " + ticks);
-        }
+        Bounds.notNegative(spec, "--ticks", ticks);
         Simulation sim = Cinema.builder().build().start(1);
         Cinema.narrate(sim, spec.commandLine().getOut()::println);
         sim.step(ticks);

@@ -13,7 +13,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options that every subcommand with a simulation shares, and the loop that honours them. */
@@ -53,7 +52,7 @@ final class RunOptions {
 
     /** Plays the game, prints the report, and returns the exit status. */
     int play(Simulation sim, long defaultTicks, Report report) {
-        long total = ticks == null ? defaultTicks : between(0, Long.MAX_VALUE, ticks, "--ticks");
+        long total = ticks == null ? defaultTicks : Bounds.notNegative(spec, "--ticks", ticks);
         PrintWriter out = spec.commandLine().getOut();
         Optional<Desync> desync = Optional.empty();
         try (Progress progress = new Progress(spec.commandLine().getErr());
@@ -77,17 +76,6 @@ final class RunOptions {
         out.println(json ? asJson(sim, report, desync) : asText(sim, report, desync));
         desync.ifPresent(found -> spec.commandLine().getErr().println("The sync test failed: " + found));
         return desync.isEmpty() ? Tickwork.DONE : Tickwork.CHECK_FAILED;
-    }
-
-    /** The value of an option, checked. */
-    long between(long least, long most, long value, String option) {
-        if (value < least || value > most) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    option + (value < least ? " must be at least " + least : " must be at most " + most) + ", got "
-                            + value);
-        }
-        return value;
     }
 
     private String asJson(Simulation sim, Report report, Optional<Desync> desync) {

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -53,9 +52,7 @@ final class ScriptCommand {
 
         @Override
         public void run() {
-            if (ticks < 0) {
-                throw new ParameterException(spec.commandLine(), "--ticks must be at least 0, got " + ticks);
-            }
+            Bounds.notNegative(spec, "--ticks", ticks);
             Dice dice = Scenario.builder().build().start(seed).get(World.class).dice("scripts");
             Playhead playhead = new Playhead(Script.read(file), (least, most) -> dice.roll(Entity.WORLD, least, most));
             PrintWriter out = spec.commandLine().getOut();

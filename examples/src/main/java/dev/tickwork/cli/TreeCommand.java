@@ -129,7 +129,9 @@ final class TreeCommand implements Callable<Integer> {
 
     private void checkOptions() {
         require(jobs() <= 1, "Give only one of --json, --ticks and --groot.");
-        require(ticks == null || ticks >= 0, "--ticks must be at least 0, got " + ticks);
+        if (ticks != null) {
+            Bounds.notNegative(spec, "--ticks", ticks);
+        }
         require(ticks != null || leaves.isEmpty(), "--leaf is for a dry run; add --ticks N.");
         require(!Files.isDirectory(file), file + " is a folder; give a tree file in it.");
     }

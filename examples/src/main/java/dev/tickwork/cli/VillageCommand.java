@@ -13,7 +13,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code tickwork village}. */
 @Command(
@@ -22,6 +24,9 @@ import picocli.CommandLine.Option;
         sortOptions = false)
 final class VillageCommand implements Callable<Integer> {
     private static final int MOST_MAGES = 500_000;
+
+    @Spec
+    private CommandSpec spec;
 
     @Option(names = "--days", paramLabel = "N", description = "How many days to play; 10 by default.")
     private int days = 10;
@@ -53,8 +58,7 @@ final class VillageCommand implements Callable<Integer> {
     public Integer call() {
         Scenario.Builder builder = map == null && mages == null
                 ? Village.builder(without)
-                : Village.scattered(
-                        mages == null ? 1 : (int) options.between(0, MOST_MAGES, mages, "--mages"), without);
+                : Village.scattered(mages == null ? 1 : (int) Bounds.upTo(MOST_MAGES, spec, "--mages", mages), without);
         if (map != null) {
             builder.map(mapOptions.read(map));
         } else {
@@ -63,7 +67,7 @@ final class VillageCommand implements Callable<Integer> {
         Simulation sim = options.start(builder);
         long ticksPerDay = sim.get(Calendar.class).ticksPerDay();
         Chronicle chronicle = new Chronicle(sim);
-        return options.play(sim, options.between(0, Integer.MAX_VALUE, days, "--days") * ticksPerDay, new Report() {
+        return options.play(sim, Bounds.notNegative(spec, "--days", days) * ticksPerDay, new Report() {
             @Override
             public void afterTick(Consumer<String> lines) {
                 if (sim.tick() % ticksPerDay == 0 || sim.isOver()) {
