@@ -11,13 +11,16 @@ import dev.tickwork.grid.TiledObject;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
-import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.Store;
+import dev.tickwork.state.Symbol;
+import dev.tickwork.state.SymbolColumn;
 import dev.tickwork.world.Definitions;
 import dev.tickwork.world.Prefab;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +29,27 @@ import org.jspecify.annotations.Nullable;
 public final class MapObjects {
     private static final Splitter TAGS = Splitter.on(',').trimResults().omitEmptyStrings();
 
+    /** Goes by Tiled's id, which lasts when other objects are added or deleted. */
+    private record Origin(String name, int index) implements Symbol {}
+
     private final Store store;
     private final List<TiledObject> objects;
 
     /** Into the objects, which never change. Null if there are none. */
-    private final @Nullable IntColumn index;
+    private final @Nullable SymbolColumn<Origin> origin;
+
+    private final List<Origin> origins = new ArrayList<>();
 
     MapObjects(Setup setup) {
         store = setup.world().store();
         objects = setup.require(MapSection.class).objects();
-        index = objects.isEmpty() ? null : setup.component("mapObject").ints("index", 0);
+        Set<String> ids = new LinkedHashSet<>();
+        for (TiledObject object : objects) {
+            // Maps from early versions of Tiled have no ids.
+            String id = Integer.toString(object.id());
+            origins.add(new Origin(ids.add(id) ? id : "#" + origins.size(), origins.size()));
+        }
+        origin = objects.isEmpty() ? null : setup.component("mapObject").symbols("id", origins);
     }
 
     /** The objects that were made entities at the start, in the file's order. */
@@ -45,19 +59,20 @@ public final class MapObjects {
 
     /** An entity's object, with its name and properties. Null if the entity is gone or did not come from the map. */
     public @Nullable TiledObject of(long entity) {
-        int slot = store.find(entity);
-        return index != null && index.component().has(slot) ? objects.get(index.get(slot)) : null;
+        Origin known = origin == null ? null : origin.get(store.find(entity));
+        return known == null ? null : objects.get(known.index);
     }
 
     /** The first living entity whose object has this name, in any letter case, or {@link Entity#NONE}. A linear search. */
     public long named(String name) {
-        if (index == null) {
+        if (origin == null) {
             return Entity.NONE;
         }
         String wanted = Names.fold(name);
-        Component placed = index.component();
+        Component placed = origin.component();
         for (int slot = placed.first(); slot >= 0; slot = placed.after(slot)) {
-            if (Names.fold(objects.get(index.get(slot)).name()).equals(wanted)) {
+            TiledObject object = of(store.handle(slot));
+            if (object != null && Names.fold(object.name()).equals(wanted)) {
                 return store.handle(slot);
             }
         }
@@ -78,10 +93,10 @@ public final class MapObjects {
                 map.foreign("object", object.place(), object.name()),
                 () -> setup.space().objection(prefab, object.x(), object.y()));
         IntConsumer properties = readProperties(setup, map, object);
-        IntColumn column = requireNonNull(index);
+        SymbolColumn<Origin> column = requireNonNull(origin);
         return () -> setup.space().spawn(prefab, object.x(), object.y(), slot -> {
             column.component().add(slot);
-            column.set(slot, number);
+            column.set(slot, origins.get(number));
             properties.accept(slot);
         });
     }

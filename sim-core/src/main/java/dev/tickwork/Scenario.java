@@ -1,5 +1,6 @@
 package dev.tickwork;
 
+import com.google.common.hash.Hashing;
 import dev.tickwork.calendar.Calendar;
 import dev.tickwork.combat.Combat;
 import dev.tickwork.content.Content;
@@ -15,6 +16,7 @@ import dev.tickwork.nav.Navigation;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.senses.Senses;
+import dev.tickwork.state.Mix;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,12 +36,20 @@ public final class Scenario {
     private final Map<Object, Object> shared = new ConcurrentHashMap<>();
     private final long contentHash;
 
-    private Scenario(Content content, List<Plugin> plugins) {
+    /** The map, if not null, stands in for that of the content. */
+    private Scenario(Content content, List<Plugin> plugins, @Nullable Grid map) {
         this.content = content;
         this.plugins = plugins;
+        if (map != null) {
+            shared.put(MapSection.class, MapSection.of(map));
+        }
         // A first installation checks the content and reads every file that it names.
         install(0);
-        this.contentHash = content.hash();
+        this.contentHash = map == null
+                ? content.hash()
+                : Mix.of(
+                        content.hash(),
+                        Hashing.murmur3_128().hashBytes(Grid.CODEC.toBytes(map)).asLong());
     }
 
     /** A builder with the built-in plugins and no content, which is enough to run. */
@@ -54,9 +64,24 @@ public final class Scenario {
         return simulation;
     }
 
+    /**
+     * A new simulation that goes on from a save.
+     *
+     * @throws ContentException as {@link Simulation#load(Save)} does
+     */
+    public Simulation resume(Save save) {
+        Simulation simulation = startEmpty(save.seed());
+        simulation.load(save);
+        return simulation;
+    }
+
     /** Equal for scenarios that were loaded from the same values, however their files were laid out on the page. */
     public long contentHash() {
         return contentHash;
+    }
+
+    Scenario on(Grid map) {
+        return new Scenario(content, plugins, map.freeze());
     }
 
     /** A simulation to restore a snapshot into. */
@@ -78,6 +103,7 @@ public final class Scenario {
     public static final class Builder {
         private final List<Plugin> plugins = new ArrayList<>(List.of(
                 BasicCommands::install,
+                UpgradeSection::install,
                 Calendar.PLUGIN,
                 Senses.PLUGIN,
                 Navigation.PLUGIN,
@@ -153,7 +179,7 @@ public final class Scenario {
             for (UnaryOperator<Content> layer : layers) {
                 content = layer.apply(content);
             }
-            return new Scenario(content, List.copyOf(plugins));
+            return new Scenario(content, List.copyOf(plugins), null);
         }
     }
 }

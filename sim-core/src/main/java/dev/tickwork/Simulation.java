@@ -6,6 +6,7 @@ import dev.tickwork.grid.Terrain;
 import dev.tickwork.plugin.Host;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
+import dev.tickwork.state.Difference;
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.state.Store;
 import dev.tickwork.world.Command;
@@ -13,6 +14,11 @@ import dev.tickwork.world.Commands;
 import dev.tickwork.world.History;
 import dev.tickwork.world.Runner;
 import dev.tickwork.world.World;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -201,6 +207,49 @@ public final class Simulation {
         runner.restore(snapshot);
     }
 
+    /** Where the present differs from a snapshot, by entity, with the present value first; at most {@code limit} places. */
+    public List<Difference> diff(Snapshot other, int limit) {
+        return store.compare(snapshot(), other, limit);
+    }
+
+    /** Writes the whole state as indented JSON, for people and tools to read. It cannot be loaded. */
+    public void writeJson(Writer out) {
+        StateJson.write(this, out);
+    }
+
+    /** Writes the whole state to a file, as {@link Save#write(Path)} does. */
+    public void save(Path file) {
+        Save.of(this).write(file);
+    }
+
+    /** Writes the whole state to a stream, which is flushed and left open. */
+    public void save(OutputStream out) {
+        Save.of(this).write(out);
+    }
+
+    public void load(Path file) {
+        load(Save.read(file));
+    }
+
+    /** Reads a save and no further, and leaves the stream open. */
+    public void load(InputStream in) {
+        load(Save.read(in));
+    }
+
+    /**
+     * Goes to a save of this game or an earlier version, as {@link #restore} goes to a snapshot. If the save brings a
+     * generated map other than the present one, {@link #scenario} changes and what {@link #get} gave earlier is stale.
+     *
+     * @throws ContentException if the save is damaged or holds data that has no home; nothing has then changed
+     */
+    public void load(Save save) {
+        Loading loaded = Loading.of(save, scenario, setup);
+        if (loaded != null) {
+            loaded.setup().world().runner().replace(runner);
+            use(loaded.scenario(), loaded.setup());
+        }
+    }
+
     /** A hash of the whole state. Equal runs give equal hashes on every JVM, CPU and locale. */
     public long hash() {
         return runner.hash();
@@ -230,9 +279,13 @@ public final class Simulation {
                         : after != null && before.loaded().hasSameCells(after.loaded()),
                 "a reload cannot change the map");
         checkArgument(next.world().tickRate() == world.tickRate(), "a reload cannot change the tick rate");
-        next.world().runner().takeOver(runner, setup.minds()::haltAll);
         next.require(Host.class).attachLike(get(Host.class));
+        next.world().runner().takeOver(runner, setup.minds()::haltAll, List.of("key:", "memory:"));
         use(changed, next);
+    }
+
+    Setup setup() {
+        return setup;
     }
 
     private Component tagged(String tag) {

@@ -116,6 +116,7 @@ final class Decorators {
     private Composite limit(CompositeUse use) {
         Branch child = use.child();
         Pool pool = pool(use.get("pool"), use.get("count"));
+        use.dependOn(pool.holders.name());
         IntColumn holds = use.intField();
         return new Composite() {
             @Override
@@ -154,7 +155,9 @@ final class Decorators {
         int places = count.or(1).integer(0, Integer.MAX_VALUE);
         Pool known = pools.find(name.text());
         if (known == null) {
-            Component holders = setup.component("limit:" + Names.fold(name.text()));
+            Component holders =
+                    setup.component("limit:" + Names.fold(name.text())).disposable();
+            setup.minds().onRestart(holders::remove);
             return pools.add(name.text(), new Pool(holders, holders.ints("depth", 0), places));
         }
         if (known.count != places) {

@@ -83,6 +83,7 @@ final class TreeCompiler {
 
     /** Emits at least one step, the first of which is the way in. */
     private Exits emit(Tree node, Node parameters, Site site) {
+        fields.dependOn(Shape.of(node));
         if (site.mayVary && node.children().isEmpty()) {
             variants.noteUse(node.type());
         }

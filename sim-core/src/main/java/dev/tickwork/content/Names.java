@@ -1,8 +1,7 @@
 package dev.tickwork.content;
 
-import java.text.Normalizer;
+import dev.tickwork.state.Symbol;
 import java.util.Collection;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,7 @@ public final class Names {
 
     /** The form in which names are equal whatever their letter case, outer spaces and Unicode composition. */
     public static String fold(String name) {
-        return Normalizer.normalize(name.trim(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return Symbol.fold(name);
     }
 
     /** A message such as {@code unknown leaf "Wnader"; did you mean "Wander"?}. */

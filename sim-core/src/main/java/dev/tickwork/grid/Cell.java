@@ -3,6 +3,7 @@ package dev.tickwork.grid;
 import dev.tickwork.content.Names;
 import dev.tickwork.state.Codec;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,11 @@ public record Cell(
     /** A door that blocks sight, and lets through only those who hold the key. */
     public static Cell door(String key) {
         return new Cell(false, true, 1, key);
+    }
+
+    /** This cell with whatever a function makes of its key, if it has one. */
+    public Cell withKey(Function<String, @Nullable String> change) {
+        return key == null ? this : new Cell(blocksMovement, blocksSight, cost, change.apply(key));
     }
 
     /** Whether the two differ in sight at most. */

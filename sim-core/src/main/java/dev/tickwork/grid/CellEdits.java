@@ -6,6 +6,7 @@ import dev.tickwork.state.Codec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,19 @@ final class CellEdits {
     @FunctionalInterface
     interface Change {
         void at(int number, @Nullable Cell before, @Nullable Cell after);
+    }
+
+    /** The number of a cell. It does not depend on the map's width, which a patch may change. */
+    static int number(int x, int y) {
+        return y * Grid.MAX_SIDE + x;
+    }
+
+    static int x(int number) {
+        return number % Grid.MAX_SIDE;
+    }
+
+    static int y(int number) {
+        return number / Grid.MAX_SIDE;
     }
 
     /** These edits with one more, or one fewer if the cell is null. */
@@ -92,6 +106,8 @@ final class CellEdits {
 
     @Override
     public String toString() {
-        return toList().size() + " edited cells";
+        return toList().stream()
+                .map(edit -> "(" + x(edit.number) + ", " + y(edit.number) + ") " + edit.cell)
+                .collect(Collectors.joining(", ", "[", "]"));
     }
 }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
+import dev.tickwork.state.Codec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,6 +22,9 @@ import java.util.stream.Collectors;
 public final class Grid {
     /** The most cells along one side. */
     public static final int MAX_SIDE = 4096;
+
+    /** The size, cells and links. Equal grids give equal bytes. */
+    public static final Codec<Grid> CODEC = new GridCodec();
 
     /** A question about a cell. */
     @FunctionalInterface

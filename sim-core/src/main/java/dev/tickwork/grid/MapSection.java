@@ -46,7 +46,17 @@ public final class MapSection {
     private @Nullable Grid grid;
     private List<TiledObject> objects = List.of();
 
+    private boolean isGiven;
+
     private MapSection() {}
+
+    /** A section that is a frozen grid made in Java. */
+    public static MapSection of(Grid grid) {
+        MapSection section = new MapSection();
+        section.grid = grid;
+        section.isGiven = true;
+        return section;
+    }
 
     /** Reads the section, present or not. The keys of its doors must be among the tags. */
     public static MapSection read(Node map, Definitions definitions) {
@@ -79,6 +89,11 @@ public final class MapSection {
         return grid;
     }
 
+    /** Whether the map was made in Java, as by a generator, and not read from the content. */
+    public boolean isGiven() {
+        return isGiven;
+    }
+
     /** The objects of a Tiled map that become entities. The class of each is a prefab. */
     public List<TiledObject> objects() {
         return objects;
@@ -87,6 +102,7 @@ public final class MapSection {
     private @Nullable Grid readGrid(Node map, Definitions definitions) {
         Grid given = map.given(Grid.class);
         if (given != null) {
+            isGiven = true;
             given.keys().forEach(key -> checkKey(key, map, definitions));
             return given;
         }

@@ -1,14 +1,21 @@
 package dev.tickwork.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSet;
 import dev.tickwork.content.Catalog;
+import dev.tickwork.state.Adoption;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.ValueColumn;
 import dev.tickwork.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +50,7 @@ public final class Terrain {
         reported = overlay.values("reported", CellEdits.CODEC);
         links = overlay.values("links", Link.CODEC.list());
         world.store().onRestore(this::repair);
+        world.store().onAdopt(this::followKeys);
         world.commands().declare("SetCell", SetCell.class, SetCell.CODEC, this::apply);
         world.commands().declare("SetLink", SetLink.class, SetLink.CODEC, this::apply);
     }
@@ -83,13 +91,58 @@ public final class Terrain {
         if (before != null) {
             reported.set(Entity.WORLD, null);
             before.compare(applied, (number, was, now) -> {
-                int x = number % loaded.width();
-                int y = number / loaded.width();
+                int x = CellEdits.x(number);
+                int y = CellEdits.y(number);
                 if (!(was == null ? loaded.get(x, y) : was).walksLike(grid.get(x, y))) {
                     listener.at(x, y);
                 }
             });
         }
+    }
+
+    /** For a world that was saved on another version of the map: treats each difference as an edit just made. */
+    public void comeFrom(Grid former) {
+        noteChange();
+        CellEdits[] before = {CellEdits.NONE};
+        for (int y = 0; y < loaded.height(); y++) {
+            for (int x = 0; x < loaded.width(); x++) {
+                if (!former.get(x, y).equals(loaded.get(x, y))) {
+                    before[0] = before[0].with(CellEdits.number(x, y), former.get(x, y));
+                    announce(x, y);
+                }
+            }
+        }
+        CellEdits.NONE.compare(
+                requireNonNull(reported.get(Entity.WORLD)),
+                (number, none, cell) -> before[0] = before[0].with(number, cell));
+        reported.set(Entity.WORLD, before[0]);
+        List<Link> edited = links.get(Entity.WORLD);
+        if (edited != null) {
+            Set<Link> was = ImmutableSet.copyOf(former.links());
+            Set<Link> kept = ImmutableSet.copyOf(edited);
+            editable()
+                    .setLinks(Stream.concat(
+                                    edited.stream().filter(link -> !was.contains(link)),
+                                    loaded.links().stream().filter(link -> kept.contains(link) || !was.contains(link)))
+                            .collect(Collectors.toList()));
+            links.set(Entity.WORLD, grid.links());
+        }
+    }
+
+    /** The key of a door is the name of a tag, which an upgrade may have changed. */
+    private void followKeys(Adoption adoption) {
+        Function<String, @Nullable String> today =
+                key -> adoption.find("tag", key, name -> tags.find(name) == null ? null : name);
+        CellEdits.NONE.compare(
+                applied,
+                (number, none, cell) -> set(
+                        CellEdits.x(number),
+                        CellEdits.y(number),
+                        requireNonNull(cell).withKey(today)));
+    }
+
+    private void announce(int x, int y) {
+        listeners.forEach(listener -> listener.at(x, y));
     }
 
     private @Nullable String apply(SetCell edit) {
@@ -103,10 +156,10 @@ public final class Terrain {
         if (!edit.cell().equals(grid.get(edit.x(), edit.y()))) {
             noteChange();
             boolean isAsLoaded = edit.cell().equals(loaded.get(edit.x(), edit.y()));
-            applied = applied.with(edit.y() * loaded.width() + edit.x(), isAsLoaded ? null : edit.cell());
+            applied = applied.with(CellEdits.number(edit.x(), edit.y()), isAsLoaded ? null : edit.cell());
             edits.set(Entity.WORLD, applied);
             editable().set(edit.x(), edit.y(), edit.cell());
-            listeners.forEach(listener -> listener.at(edit.x(), edit.y()));
+            announce(edit.x(), edit.y());
         }
         return null;
     }
@@ -139,8 +192,8 @@ public final class Terrain {
         CellEdits stored = edits.get(Entity.WORLD);
         CellEdits wanted = stored == null ? CellEdits.NONE : stored;
         applied.compare(wanted, (number, was, cell) -> {
-            int x = number % loaded.width();
-            int y = number / loaded.width();
+            int x = CellEdits.x(number);
+            int y = CellEdits.y(number);
             editable().set(x, y, cell == null ? loaded.get(x, y) : cell);
         });
         applied = wanted;

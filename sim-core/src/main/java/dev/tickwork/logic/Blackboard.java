@@ -16,6 +16,7 @@ import dev.tickwork.world.World;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,11 @@ public final class Blackboard {
 
     private record Declared(Type type, boolean shared, String initial, Object key) {}
 
+    /** Where the name of a key and of a group stand in that of a component. */
+    private static final Pattern KEY = Pattern.compile("key:([^:]*):.*");
+
+    private static final Pattern GROUP = Pattern.compile("key:[^@]*@:(.*)");
+
     private final World world;
     private final Expressions expressions;
     private final Groups groups;
@@ -42,6 +48,8 @@ public final class Blackboard {
         this.world = world;
         this.expressions = expressions;
         this.groups = new Groups(world, groupNames);
+        world.store().upgrades().derive("key", KEY);
+        world.store().upgrades().derive("group", GROUP);
     }
 
     public NumberKey number(String name) {

@@ -24,7 +24,7 @@ final class Groups {
             Node name = prefab.definition().get("group");
             if (name.isPresent()) {
                 String group = declare(name);
-                prefab.onSpawn(slot -> join(slot, group));
+                prefab.onSpawn("group", () -> slot -> join(slot, group));
             }
         }
     }

@@ -31,6 +31,14 @@ public class LeafUse {
         return List.copyOf(asked);
     }
 
+    /**
+     * Says that the fields mean what they do only while this holds, as a cursor depends on the length of its table. A
+     * saved mind restarts if it no longer does. Parameters count already, but for the values of numbers.
+     */
+    public void dependOn(String fact) {
+        fields.dependOn(fact);
+    }
+
     /** A number that each agent keeps for this use. It is 0 in a new mind, and lasts from one run to the next. */
     public IntColumn intField() {
         return fields.nextInt();

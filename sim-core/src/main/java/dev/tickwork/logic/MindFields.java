@@ -5,6 +5,7 @@ import dev.tickwork.state.EntityColumn;
 import dev.tickwork.state.FloatColumn;
 import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.LongColumn;
+import dev.tickwork.state.Mix;
 import dev.tickwork.state.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class MindFields {
     private int floats;
     private int longs;
     private int entities;
+    private long shape;
 
     MindFields(Pool pool) {
         this.pool = pool;
@@ -41,6 +43,16 @@ public final class MindFields {
     /** Fields that belong to no simulation, for trying a leaf's maker out. */
     public static MindFields detached() {
         return new MindFields(new Pool(new Store().component("thought")));
+    }
+
+    /** Says that the fields mean what they do only while this holds. A saved mind restarts if it no longer does. */
+    public void dependOn(String fact) {
+        shape = Mix.of(shape, Mix.of(fact));
+    }
+
+    /** A hash of all the facts, and of the fields in the order they were asked for. */
+    long shape() {
+        return shape;
     }
 
     public IntColumn nextInt() {
@@ -59,7 +71,8 @@ public final class MindFields {
         return take(pool.entities, entities++, "entity", pool.component::entities);
     }
 
-    private static <C> C take(List<C> columns, int index, String type, Function<String, C> declare) {
+    private <C> C take(List<C> columns, int index, String type, Function<String, C> declare) {
+        dependOn(type);
         if (index == columns.size()) {
             columns.add(declare.apply(type + index));
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Node;
+import dev.tickwork.state.Adoption;
 import dev.tickwork.state.Codec;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
@@ -22,7 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The kinds of mind that plugins offer, which one each agent has, and the system that makes them think. */
 public final class Minds {
-    private record Kind(String name, int index, Mind mind) implements Symbol {}
+    private record Kind(String name, int index, Mind mind, MindFields fields) implements Symbol {
+        @Override
+        public List<String> shape() {
+            return List.of(Long.toHexString(fields.shape()));
+        }
+    }
 
     private enum OnError {
         FAIL,
@@ -32,6 +38,7 @@ public final class Minds {
     private final World world;
     private final Catalog<Kind> kinds = new Catalog<>("mind");
     private final List<IntConsumer> haltListeners = new ArrayList<>();
+    private final List<IntConsumer> restartListeners = new ArrayList<>();
     private final Component minded;
     private final SymbolColumn<Kind> kind;
     private final MindFields.Pool fields;
@@ -57,6 +64,7 @@ public final class Minds {
         fields = new MindFields.Pool(world.store().component("thought").disposable());
         world.runner().add("minds", Phase.MINDS, minded, this::think);
         world.onRemove(this::halt);
+        world.store().onAdopt(adoption -> adoption.reshaped(kind).keySet().forEach(slot -> restart(slot, adoption)));
 
         Commands commands = world.commands();
         commands.declare(
@@ -74,9 +82,10 @@ public final class Minds {
 
     /** Offers a kind of mind, which prefabs name with {@code "mind"}. The maker is given its per-agent fields. */
     public void define(Node name, Function<MindFields, Mind> maker) {
-        Mind mind = maker.apply(new MindFields(fields));
+        MindFields own = new MindFields(fields);
+        Mind mind = maker.apply(own);
         if (kinds.find(name.text()) == null) {
-            kinds.add(name.text(), new Kind(name.text(), kinds.all().size(), mind));
+            kinds.add(name.text(), new Kind(name.text(), kinds.all().size(), mind, own));
         } else {
             name.fault("there is already a mind named \"" + name.text() + "\"; rename one");
         }
@@ -127,6 +136,14 @@ public final class Minds {
         haltListeners.add(listener);
     }
 
+    /**
+     * Tells a plugin when a saved mind starts afresh because a patch changed its shape. The action that was running is
+     * gone with the old game and cannot be halted, so undo here what its {@code halt} would have.
+     */
+    public void onRestart(IntConsumer listener) {
+        restartListeners.add(listener);
+    }
+
     public void release(int slot) {
         holds.add(slot, -1);
         if (holds.get(slot) == 0) {
@@ -173,6 +190,22 @@ public final class Minds {
         }
         for (int i = 0; i < haltListeners.size(); i++) {
             haltListeners.get(i).accept(slot);
+        }
+    }
+
+    private void restart(int slot, Adoption adoption) {
+        fields.component.remove(slot);
+        if (kind.get(slot) == null) {
+            minded.remove(slot);
+        } else {
+            fields.component.add(slot);
+        }
+        // A mind that is held was halted then, and what its body does now is another's doing.
+        if (!isHeld(slot)) {
+            adoption.later(() -> {
+                restartListeners.forEach(listener -> listener.accept(slot));
+                halt(slot);
+            });
         }
     }
 

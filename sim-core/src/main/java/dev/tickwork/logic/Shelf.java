@@ -20,13 +20,10 @@ final class Shelf<C extends Column> {
 
     Shelf(Store store, String name, @Nullable Groups sharedBy, Function<Component, C> declare) {
         this.sharedBy = sharedBy;
-        own = declare.apply(
-                store.component(sharedBy == null ? name : name + "@").disposable());
+        own = declare.apply(store.component(sharedBy == null ? name : name + "@"));
         byGroup.add(own);
         if (sharedBy != null) {
-            sharedBy.names()
-                    .forEach(group -> byGroup.add(
-                            declare.apply(store.component(name + "@:" + group).disposable())));
+            sharedBy.names().forEach(group -> byGroup.add(declare.apply(store.component(name + "@:" + group))));
         }
     }
 

@@ -56,6 +56,7 @@ public final class Motion {
         Motion motion = new Motion(setup);
         setup.provide(Motion.class, motion);
         setup.provide(Steering.class, motion.steering);
+        setup.minds().onRestart(motion::stop);
         Orders.install(setup, motion);
         MotionLeaves.install(setup);
     }

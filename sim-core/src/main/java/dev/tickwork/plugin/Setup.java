@@ -16,6 +16,7 @@ import dev.tickwork.logic.LeafUse;
 import dev.tickwork.logic.Minds;
 import dev.tickwork.state.Codec;
 import dev.tickwork.state.Component;
+import dev.tickwork.state.Upgrade;
 import dev.tickwork.world.Command;
 import dev.tickwork.world.CommandHandler;
 import dev.tickwork.world.EntitySystem;
@@ -74,7 +75,7 @@ public final class Setup {
         provide(MapSection.class, map);
         provide(Minds.class, minds);
         provide(Host.class, new Host(world));
-        prefabKey("stats", (prefab, values) -> world.definitions().readStats(values));
+        prefabReaders.add(() -> world.definitions().prefabs().all().forEach(world.definitions()::readStats));
         prefabKey("mind", (prefab, name) -> minds.read(name));
         prefabKey("thinkEvery", (prefab, seconds) -> minds.readInterval(seconds));
         Blackboard blackboard = new Blackboard(world, expressions, content.get("groups"));
@@ -184,7 +185,7 @@ public final class Setup {
             for (Prefab prefab : world.definitions().prefabs().all()) {
                 Node value = prefab.definition().get(key);
                 if (value.isPresent()) {
-                    prefab.onSpawn(reader.apply(prefab, value));
+                    prefab.onSpawn(key, () -> reader.apply(prefab, value));
                 }
             }
         });
@@ -205,6 +206,11 @@ public final class Setup {
     /** Runs once as a new simulation starts, before the scenario's own entities are placed. It may spawn. */
     public void atStart(Runnable work) {
         starters.add(work);
+    }
+
+    /** What a version of the game, from 1, renames, converts or drops of the data in older saves. */
+    public Upgrade upgrade(int version) {
+        return world.store().upgrades().to(version);
     }
 
     /** What {@link #atStart} was given. */

@@ -20,7 +20,7 @@ public final class Trait<T> {
         this.holders = holders;
         this.byPrefab = new ArrayList<>(
                 Collections.nCopies(world.definitions().prefabs().all().size(), null));
-        world.store().onAdopt(this::followPrefabs);
+        world.store().onAdopt(adoption -> followPrefabs());
     }
 
     /** The entities whose prefab has this trait. Declare on it the columns that go with the trait. */

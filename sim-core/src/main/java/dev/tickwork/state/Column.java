@@ -1,5 +1,7 @@
 package dev.tickwork.state;
 
+import java.io.IOException;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +12,12 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Column permits WordColumn, ValueColumn {
     final Component owner;
     final long nameHash;
+    final String ownName;
     private final String name;
 
     Column(Component owner, String name) {
         this.owner = owner;
+        this.ownName = name;
         this.name = owner.name() + "." + name;
         this.nameHash = Mix.of(this.name);
     }
@@ -39,6 +43,41 @@ public abstract sealed class Column permits WordColumn, ValueColumn {
                     "cannot write " + name + ": entity " + owner.store.describe(slot) + " has no " + owner.name());
         }
     }
+
+    /** Copies the values of some slots, run by run, to an array with no gaps. */
+    final <A> A gather(BitSet slots, A into) {
+        forRuns(slots, (live, packed, length) -> System.arraycopy(data(), live, into, packed, length));
+        return into;
+    }
+
+    /** The reverse of {@link #gather}. */
+    final void scatter(Object from, BitSet slots) {
+        forRuns(slots, (live, packed, length) -> System.arraycopy(from, packed, data(), live, length));
+    }
+
+    private interface Run {
+        void copy(int live, int packed, int length);
+    }
+
+    private void forRuns(BitSet slots, Run run) {
+        int width = width();
+        for (int start = slots.nextSetBit(0), done = 0; start >= 0; ) {
+            int end = slots.nextClearBit(start);
+            run.copy(start * width, done * width, (end - start) * width);
+            done += end - start;
+            start = slots.nextSetBit(end);
+        }
+    }
+
+    abstract ColumnType type();
+
+    /** Elements of {@link #data} for each slot. */
+    abstract int width();
+
+    abstract Image.Field encode(BitSet holders);
+
+    /** What to {@link #scatter} for a field of this type and width. */
+    abstract Object decode(Image.Field field) throws IOException;
 
     /** The live array. */
     abstract Object data();

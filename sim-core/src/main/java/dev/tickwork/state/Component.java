@@ -4,9 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 
 /** A set of entities, and the columns that each of them has. With no columns it is a tag. */
 public final class Component {
@@ -31,7 +33,7 @@ public final class Component {
         return name;
     }
 
-    /** Allows a reload to drop this component, or any of its columns, if the new content has no place for them. */
+    /** Lets this component, or any of its columns, go without a word if a later game has no place for them. */
     public Component disposable() {
         disposable = true;
         return this;
@@ -216,6 +218,43 @@ public final class Component {
         for (int i = 0; i < part.columns.length; i++) {
             columns.get(i).paste(part.columns[i], part.extent);
             columns.get(i).clear(part.extent, staleEnd);
+        }
+    }
+
+    Image.Part encode() {
+        BitSet holders = BitSet.valueOf(bits);
+        return new Image.Part(
+                name,
+                disposable,
+                holders,
+                columns.stream().map(column -> column.encode(holders)).collect(Collectors.toList()));
+    }
+
+    /** Whether a part has these very columns. */
+    boolean fits(Image.Part part) {
+        boolean fits = part.name().equals(name) && part.fields().size() == columns.size();
+        for (int i = 0; i < columns.size() && fits; i++) {
+            Image.Field field = part.fields().get(i);
+            Column column = columns.get(i);
+            fits = field.type() == column.type()
+                    && field.width() == column.width()
+                    && (part.holders().isEmpty()
+                            || !(column instanceof SymbolColumn<?> symbols)
+                            || symbols.names().equals(field.symbols()));
+        }
+        return fits;
+    }
+
+    /** Takes other holders, and for each column what {@link Column#decode} gave. */
+    void replace(BitSet holders, List<Object> decoded) {
+        BitSet gone = BitSet.valueOf(bits);
+        gone.andNot(holders);
+        reserve(holders.length());
+        bits = Arrays.copyOf(holders.toLongArray(), bits.length);
+        size = holders.cardinality();
+        for (int i = 0; i < columns.size(); i++) {
+            columns.get(i).clear(Math.max(0, gone.nextSetBit(0)), gone.length());
+            columns.get(i).scatter(decoded.get(i), holders);
         }
     }
 

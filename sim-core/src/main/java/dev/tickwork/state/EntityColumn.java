@@ -3,7 +3,7 @@ package dev.tickwork.state;
 /** For each entity, the handle of another, which may since have been removed. */
 public final class EntityColumn extends PairColumn {
     EntityColumn(Component owner, String name) {
-        super(owner, name);
+        super(owner, name, ColumnType.ENTITY);
     }
 
     /** The slot of the entity referred to, or -1 if there is none or it was removed. */

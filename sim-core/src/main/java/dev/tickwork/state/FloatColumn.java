@@ -8,7 +8,7 @@ import java.math.MathContext;
 /** A finite float for each entity. */
 public final class FloatColumn extends WordColumn {
     FloatColumn(Component owner, String name, float initial) {
-        super(owner, name, 1, Float.floatToRawIntBits(initial));
+        super(owner, name, ColumnType.FLOAT, 1, Float.floatToRawIntBits(initial));
         checkArgument(Float.isFinite(initial), "%s must start finite, got %s", name(), initial);
     }
 

@@ -7,7 +7,12 @@ import java.util.Arrays;
 /** An int, or a fixed number of them, for each entity. */
 public final class IntColumn extends WordColumn {
     IntColumn(Component owner, String name, int length, int initial) {
-        super(owner, name, length, initial);
+        super(owner, name, ColumnType.INT, length, initial);
+    }
+
+    /** How many ints each entity has. */
+    public int length() {
+        return width;
     }
 
     public int get(int slot) {

@@ -3,7 +3,7 @@ package dev.tickwork.state;
 /** A long for each entity. */
 public final class LongColumn extends PairColumn {
     LongColumn(Component owner, String name) {
-        super(owner, name);
+        super(owner, name, ColumnType.LONG);
     }
 
     @Override

@@ -1,69 +1,111 @@
 package dev.tickwork.state;
 
-import com.google.common.collect.Maps;
-import java.util.LinkedHashSet;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.tickwork.state.Image.Field;
+import dev.tickwork.state.Image.Named;
+import dev.tickwork.state.Image.Part;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Carries state from one store to another that was declared differently, matching everything by name. */
+/** Carries an image into a fresh store that was declared differently, matching everything by name. */
 final class Migration {
-    private Migration() {}
+    private final Adoption adoption;
+    private final Map<String, Component> homes = new LinkedHashMap<>();
 
-    /** What the old store holds that the new one has no place for. Only if this is empty may {@link #copy} follow. */
-    static List<String> losses(Store from, Store to) {
-        Map<String, Component> homes = Maps.uniqueIndex(to.components(), Component::name);
-        Set<String> losses = new LinkedHashSet<>();
-        for (Component old : from.components()) {
-            Component home = homes.get(old.name());
-            if (old.size() == 0 || old.disposable) {
-                continue;
-            }
-            if (home == null) {
-                losses.add(old.name());
-                continue;
-            }
-            for (Column column : old.columns) {
-                Column match = match(column, home);
-                if (match == null) {
-                    losses.add(column.name());
-                } else if (match instanceof SymbolColumn<?> symbols) {
-                    symbols.missing((SymbolColumn<?>) column)
-                            .forEach(name -> losses.add(column.name() + " \"" + name + "\""));
-                }
-            }
-        }
-        return List.copyOf(losses);
+    private Migration(Store into, Adoption adoption) {
+        this.adoption = adoption;
+        into.components().forEach(component -> homes.put(Symbol.fold(component.name()), component));
+        into.components().forEach(component -> homes.put(component.name(), component));
     }
 
-    /** The new store must be fresh. What is new in it keeps its initial values. */
-    static void copy(Store from, Store to) {
-        Map<String, Component> homes = Maps.uniqueIndex(to.components(), Component::name);
-        for (Component old : from.components()) {
-            Component home = homes.get(old.name());
-            if (home == null || old.size() == 0) {
-                continue;
-            }
-            for (int slot = old.first(); slot >= 0; slot = old.after(slot)) {
-                home.include(slot);
-            }
-            for (Column column : old.columns) {
-                Column match = match(column, home);
-                if (match instanceof SymbolColumn<?> symbols) {
-                    symbols.translate((SymbolColumn<?>) column, old.extent());
-                } else if (match != null) {
-                    match.paste(column.data(), old.extent());
-                }
-            }
+    /** What is new in the store keeps its initial values. What has no home there is told to the adoption. */
+    static void copy(Image image, Store into, Adoption adoption) {
+        Migration migration = new Migration(into, adoption);
+        image.parts.stream().filter(part -> !part.holders().isEmpty()).forEach(migration::copy);
+    }
+
+    private void copy(Part part) {
+        String name = adoption.upgrades.today(part.name(), adoption.version);
+        Component home = name == null ? null : homes.getOrDefault(name, homes.get(Symbol.fold(name)));
+        if (home != null) {
+            part.holders().stream().forEach(home::include);
+            part.fields().forEach(field -> copy(part, field, home));
+        } else if (name != null) {
+            lose(part, name);
         }
     }
 
-    private static @Nullable Column match(Column old, Component home) {
-        return home.columns.stream()
-                .filter(column -> column.name().equals(old.name()) && column.getClass() == old.getClass())
-                .filter(column -> column instanceof SymbolColumn || column.layout() == old.layout())
-                .findFirst()
+    private void copy(Part part, Field field, Component home) {
+        Conversion conversion = new Conversion(part.name(), field, adoption);
+        if (conversion.isDropped()) {
+            return;
+        }
+        Column column = home.columns.stream()
+                .filter(candidate -> Symbol.fold(candidate.name()).equals(Symbol.fold(conversion.name())))
+                .max(Comparator.comparing(candidate -> candidate.name().equals(conversion.name())))
                 .orElse(null);
+        if (column == null) {
+            lose(part, conversion.name());
+            return;
+        }
+        try {
+            Field fitted = conversion.fit(column);
+            column.scatter(
+                    column instanceof SymbolColumn<?> symbols
+                            ? translate(part, fitted, symbols)
+                            : column.decode(fitted),
+                    part.holders());
+        } catch (IOException e) {
+            lose(part, conversion.name() + " (" + e.getMessage() + ")");
+        }
+    }
+
+    private int[] translate(Part part, Field field, SymbolColumn<?> column) {
+        Map<String, Integer> words = new LinkedHashMap<>();
+        List<Named> table = column.names();
+        for (int i = 0; i < table.size(); i++) {
+            words.put(Symbol.fold(table.get(i).name()), i + 1);
+        }
+        int[] translation = new int[field.symbols().size() + 1];
+        Map<Integer, List<String>> changed = new LinkedHashMap<>();
+        Arrays.stream(field.words()).filter(word -> word != 0).distinct().forEach(word -> {
+            Named old = field.symbols().get(word - 1);
+            String name = adoption.upgrades.today(old.name(), adoption.version);
+            translation[word] = name == null ? 0 : words.getOrDefault(Symbol.fold(name), 0);
+            List<String> shape = ImmutableList.copyOf(Lists.transform(old.shape(), this::today));
+            if (translation[word] == 0 && name != null) {
+                lose(part, name);
+            }
+            if (translation[word] == 0
+                    || !shape.equals(
+                            Lists.transform(table.get(translation[word] - 1).shape(), Symbol::fold))) {
+                changed.put(word, shape);
+            }
+        });
+        Map<Integer, List<String>> reshaped = adoption.reshaped.computeIfAbsent(column, first -> new LinkedHashMap<>());
+        for (int row = 0, slot = -1; row < field.words().length && !changed.isEmpty(); row++) {
+            slot = part.holders().nextSetBit(slot + 1);
+            List<String> shape = changed.get(field.words()[row]);
+            if (shape != null) {
+                reshaped.put(slot, shape);
+            }
+        }
+        return Arrays.stream(field.words()).map(word -> translation[word]).toArray();
+    }
+
+    private String today(String name) {
+        String today = adoption.upgrades.today(name, adoption.version);
+        return today == null ? Upgrade.DROPPED : Symbol.fold(today);
+    }
+
+    private void lose(Part part, String what) {
+        if (!part.disposable()) {
+            adoption.lose(what);
+        }
     }
 }

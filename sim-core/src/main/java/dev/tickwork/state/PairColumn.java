@@ -2,8 +2,8 @@ package dev.tickwork.state;
 
 /** A column of 64-bit values, each held as two words. */
 abstract sealed class PairColumn extends WordColumn permits LongColumn, EntityColumn {
-    PairColumn(Component owner, String name) {
-        super(owner, name, 2, 0);
+    PairColumn(Component owner, String name, ColumnType type) {
+        super(owner, name, type, 2, 0);
     }
 
     public long get(int slot) {
@@ -12,6 +12,10 @@ abstract sealed class PairColumn extends WordColumn permits LongColumn, EntityCo
 
     public void set(int slot, long value) {
         checkWritable(slot);
+        split(value, words, slot);
+    }
+
+    static void split(long value, int[] words, int slot) {
         words[2 * slot] = (int) value;
         words[2 * slot + 1] = (int) (value >>> 32);
     }

@@ -3,12 +3,16 @@ package dev.tickwork.state;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * All entities, and every component and column that they have. Entities never move, and a new one takes the lowest
@@ -23,7 +27,8 @@ public final class Store {
     private final List<Component> components = new ArrayList<>();
     private final Set<String> names = new LinkedHashSet<>();
     private final List<Runnable> restoreListeners = new ArrayList<>();
-    private final List<Runnable> adoptListeners = new ArrayList<>();
+    private final List<Consumer<Adoption>> adoptListeners = new ArrayList<>();
+    private final Upgrades upgrades = new Upgrades();
 
     /** Every slot that was ever used: a generation must outlive its entity. */
     private final Component used = component("slot");
@@ -78,7 +83,7 @@ public final class Store {
     public void seal(long contentHash) {
         checkUnsealed("the store");
         sealed = true;
-        layout = contentHash;
+        layout = Mix.of(contentHash, upgrades.latest());
         for (Component component : components) {
             layout = Mix.of(layout, Mix.of(component.name()));
             for (Column column : component.columns) {
@@ -169,26 +174,83 @@ public final class Store {
         for (int i = 0; i < from.parts.length; i++) {
             components.get(i).copyFrom(from.parts[i]);
         }
+        restored();
+    }
+
+    private void restored() {
         noFreeSlotBelow = 0;
         for (int i = 0; i < restoreListeners.size(); i++) {
             restoreListeners.get(i).run();
         }
     }
 
-    /** Fills this fresh store with the state of one that was declared differently, or refuses if any would be lost. */
-    public void adopt(Store old) {
-        List<String> losses = Migration.losses(old, this);
-        checkArgument(
-                losses.isEmpty(),
-                "the new content has no place for %s, which the world still holds",
-                String.join(", ", losses));
-        Migration.copy(old, this);
-        adoptListeners.forEach(Runnable::run);
-        restoreListeners.forEach(Runnable::run);
+    /** A copy that can be written down, and adopted by a later version of the game. */
+    public Image image() {
+        return new Image(
+                layout,
+                upgrades.latest(),
+                components.stream().map(Component::encode).collect(Collectors.toList()));
+    }
+
+    /** Whether an image is of this very content and these plugins, so that it can be restored as it is. */
+    public boolean fits(Image image) {
+        return image.layout == layout
+                && image.parts.size() == components.size()
+                && IntStream.range(0, components.size())
+                        .allMatch(i -> components.get(i).fits(image.parts.get(i)));
+    }
+
+    /** Goes to an image that {@link #fits}. If an object in it cannot be read, this throws and nothing has changed. */
+    public void restore(Image image) {
+        checkArgument(fits(image), "the image is of a scenario with other content or plugins");
+        List<List<Object>> decoded = new ArrayList<>();
+        for (int i = 0; i < components.size(); i++) {
+            decoded.add(new ArrayList<>());
+            for (Column column : components.get(i).columns) {
+                try {
+                    decoded.get(i)
+                            .add(column.decode(image.parts
+                                    .get(i)
+                                    .fields()
+                                    .get(decoded.get(i).size())));
+                } catch (IOException e) {
+                    throw new IllegalArgumentException(
+                            "cannot read " + column + " (" + e.getMessage() + "); convert or drop it in upgrade "
+                                    + (image.version + 1),
+                            e);
+                }
+            }
+        }
+        for (int i = 0; i < components.size(); i++) {
+            components.get(i).replace(image.parts.get(i).holders(), decoded.get(i));
+        }
+        restored();
+    }
+
+    /**
+     * Fills this fresh store from an image of one that was declared differently. If any data has no home, this throws,
+     * and the store is of no further use.
+     *
+     * @param expendable kinds of name, such as {@code "key:"}, that may go without a word
+     * @return what is left to {@link Adoption#finish}
+     */
+    public Adoption adopt(Image image, List<String> expendable) {
+        Adoption adoption = new Adoption(upgrades, image.version, expendable);
+        Migration.copy(image, this, adoption);
+        adoption.checkNothingIsLost();
+        restored();
+        adoptListeners.forEach(repair -> repair.accept(adoption));
+        adoption.checkNothingIsLost();
+        return adoption;
+    }
+
+    /** How data from earlier versions of the game is renamed, converted or dropped. */
+    public Upgrades upgrades() {
+        return upgrades;
     }
 
     /** Lets a plugin bring adopted state into line with the new content. */
-    public void onAdopt(Runnable repair) {
+    public void onAdopt(Consumer<Adoption> repair) {
         adoptListeners.add(repair);
     }
 

@@ -3,22 +3,29 @@ package dev.tickwork.state;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** For each entity, one definition out of a table, or null. The table may grow until the simulation starts. */
 public final class SymbolColumn<T extends Symbol> extends WordColumn {
     private final List<T> table;
+    private String kind;
     private Symbol[] symbols = {};
     private long[] nameHashes = {};
 
     SymbolColumn(Component owner, String name, List<T> table) {
-        super(owner, name, 1, 0);
+        super(owner, name, ColumnType.SYMBOL, 1, 0);
         this.table = table;
+        this.kind = owner.name();
+    }
+
+    /** Sets what saves and upgrades call these definitions, as in {@code prefab:mage}; at first the component's name. */
+    public SymbolColumn<T> ofKind(String name) {
+        owner.store.checkUnsealed(name());
+        kind = name;
+        return this;
     }
 
     @SuppressWarnings("unchecked") // The array is a copy of the table.
@@ -42,30 +49,16 @@ public final class SymbolColumn<T extends Symbol> extends WordColumn {
         nameHashes = table.stream().mapToLong(symbol -> Mix.of(symbol.name())).toArray();
     }
 
-    /** The names that another column holds and this one's table lacks. */
-    List<String> missing(SymbolColumn<?> old) {
-        int[] translation = translationOf(old);
-        return Arrays.stream(old.words)
-                .distinct()
-                .filter(word -> translation[word] < 0)
-                .mapToObj(word -> old.symbols[word - 1].name())
+    List<Image.Named> names() {
+        return Arrays.stream(symbols)
+                .map(symbol -> new Image.Named(kind + ":" + symbol.name(), symbol.shape()))
                 .collect(Collectors.toList());
     }
 
-    void translate(SymbolColumn<?> old, int slots) {
-        int[] translation = translationOf(old);
-        for (int slot = 0; slot < slots; slot++) {
-            words[slot] = Math.max(0, translation[old.words[slot]]);
-        }
-    }
-
-    /** For each word of the other column, this one's word of the same name, or -1. */
-    private int[] translationOf(SymbolColumn<?> old) {
-        Map<String, Integer> byName = new LinkedHashMap<>();
-        Arrays.stream(symbols).forEach(symbol -> byName.put(symbol.name(), symbol.index() + 1));
-        return IntStream.rangeClosed(0, old.symbols.length)
-                .map(word -> word == 0 ? 0 : byName.getOrDefault(old.symbols[word - 1].name(), -1))
-                .toArray();
+    @Override
+    Image.Field encode(BitSet holders) {
+        List<Image.Named> names = holders.isEmpty() ? List.of() : names();
+        return new Image.Field(ownName, type(), 1, super.encode(holders).words(), names, new byte[0]);
     }
 
     @Override
@@ -79,7 +72,11 @@ public final class SymbolColumn<T extends Symbol> extends WordColumn {
 
     @Override
     long layout() {
-        return Arrays.stream(nameHashes).reduce(0, Mix::of);
+        long layout = 0;
+        for (int i = 0; i < symbols.length; i++) {
+            layout = symbols[i].shape().stream().mapToLong(Mix::of).reduce(Mix.of(layout, nameHashes[i]), Mix::of);
+        }
+        return layout;
     }
 
     @Override

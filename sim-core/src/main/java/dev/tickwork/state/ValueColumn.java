@@ -1,11 +1,14 @@
 package dev.tickwork.state;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.hash.Hashing;
-import com.google.common.io.ByteArrayDataOutput;
-import com.google.common.io.ByteStreams;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,17 +62,55 @@ public final class ValueColumn<T> extends Column {
             return 0;
         }
         if (box.hash == 0) {
-            ByteArrayDataOutput bytes = ByteStreams.newDataOutput();
-            try {
-                codec.write(unbox(box), bytes);
-            } catch (IOException e) {
-                throw new UncheckedIOException("the codec of " + name() + " failed", e);
-            }
-            box.hash = Hashing.farmHashFingerprint64()
-                    .hashBytes(bytes.toByteArray())
-                    .asLong();
+            box.hash = Hashing.farmHashFingerprint64().hashBytes(bytesOf(box)).asLong();
         }
         return box.hash;
+    }
+
+    private byte[] bytesOf(Box box) {
+        try {
+            return codec.toBytes(unbox(box));
+        } catch (UncheckedIOException e) {
+            throw new UncheckedIOException("the codec of " + name() + " failed", requireNonNull(e.getCause()));
+        }
+    }
+
+    @Override
+    ColumnType type() {
+        return ColumnType.VALUE;
+    }
+
+    @Override
+    int width() {
+        return 1;
+    }
+
+    @Override
+    Image.Field encode(BitSet holders) {
+        @Nullable Box[] held = gather(holders, new Box[owner.size()]);
+        int[] lengths = new int[held.length];
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        for (int row = 0; row < held.length; row++) {
+            if (held[row] != null) {
+                byte[] bytes = bytesOf(held[row]);
+                all.write(bytes, 0, bytes.length);
+                lengths[row] = bytes.length + 1;
+            }
+        }
+        return new Image.Field(ownName, type(), 1, lengths, List.of(), all.toByteArray());
+    }
+
+    @Override
+    Object decode(Image.Field field) throws IOException {
+        @Nullable Box[] held = new Box[field.words().length];
+        for (int row = 0, at = 0; row < held.length; row++) {
+            int length = field.words()[row] - 1;
+            if (length >= 0) {
+                held[row] = new Box(codec.fromBytes(Arrays.copyOfRange(field.values(), at, at + length)));
+                at += length;
+            }
+        }
+        return held;
     }
 
     @Override

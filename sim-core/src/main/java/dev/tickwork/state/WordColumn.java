@@ -1,22 +1,45 @@
 package dev.tickwork.state;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A column held as 32-bit words, so that copying, hashing and comparing are written once for all plain types. */
 abstract sealed class WordColumn extends Column permits FloatColumn, IntColumn, PairColumn, SymbolColumn {
     final int width;
     int[] words = {};
+    private final ColumnType type;
     private final int initial;
 
-    WordColumn(Component owner, String name, int width, int initial) {
+    WordColumn(Component owner, String name, ColumnType type, int width, int initial) {
         super(owner, name);
+        this.type = type;
         this.width = width;
         this.initial = initial;
     }
 
     final int word(int index) {
         return index >= 0 && index < words.length ? words[index] : 0;
+    }
+
+    @Override
+    final ColumnType type() {
+        return type;
+    }
+
+    @Override
+    final int width() {
+        return width;
+    }
+
+    @Override
+    Image.Field encode(BitSet holders) {
+        return Image.Field.plain(ownName, type, width, gather(holders, new int[owner.size() * width]));
+    }
+
+    @Override
+    final Object decode(Image.Field field) {
+        return field.words();
     }
 
     @Override
@@ -68,6 +91,6 @@ abstract sealed class WordColumn extends Column permits FloatColumn, IntColumn, 
 
     @Override
     long layout() {
-        return width;
+        return Mix.of(Mix.of(type.name()), width);
     }
 }

@@ -52,8 +52,12 @@ public final class Commands {
     Commands(Store store, Events events) {
         this.store = store;
         this.events = events;
-        Codec<Input> codec = Codec.of(this::write, this::read);
-        this.waiting = store.global("commands").values("waiting", codec.list()).unhashed();
+        this.waiting = store.global("commands").values("waiting", inputs()).unhashed();
+    }
+
+    /** Writes any declared command by its name, with its tick and sender. */
+    public Codec<List<Input>> inputs() {
+        return Codec.of(this::write, this::read).list();
     }
 
     /** Declares a type of command. The name stands for it in files and packets. */

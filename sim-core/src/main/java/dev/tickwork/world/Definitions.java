@@ -16,6 +16,8 @@ public final class Definitions {
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*");
 
+    private static final Pattern TAG = Pattern.compile("tag:(.*)");
+
     private final Store store;
     private final Catalog<Stat> stats = new Catalog<>("stat");
     private final Catalog<Component> tags = new Catalog<>("tag");
@@ -23,6 +25,7 @@ public final class Definitions {
 
     Definitions(Store store, Node content) {
         this.store = store;
+        store.upgrades().derive("prefab", TAG);
         content.get("stats").members().forEach(this::readStat);
         content.get("tags").items().forEach(tag -> tag(tag.text()));
         Catalog<Node> written = new Catalog<>("prefab");
@@ -79,14 +82,33 @@ public final class Definitions {
         for (Node entry : values.members()) {
             Stat stat = stats.find(entry.name());
             if (stat != null) {
-                float value = entry.number(stat.min(), stat.max());
-                steps.add(slot -> {
-                    stat.holders().add(slot);
-                    stat.set(slot, value);
-                });
+                steps.add(readStat(stat, entry));
             }
         }
         return slot -> steps.forEach(step -> step.accept(slot));
+    }
+
+    /** Reads a prefab's stats. Each is a step of its own, so that a patch can add one to living entities. */
+    public void readStats(Prefab prefab) {
+        for (Node entry : prefab.definition().get("stats").members()) {
+            Stat stat = stats.find(entry.name());
+            if (stat != null) {
+                IntConsumer give = readStat(stat, entry);
+                prefab.onSpawn(stat.holders().name(), () -> slot -> {
+                    if (!stat.holders().has(slot)) {
+                        give.accept(slot);
+                    }
+                });
+            }
+        }
+    }
+
+    private static IntConsumer readStat(Stat stat, Node entry) {
+        float value = entry.number(stat.min(), stat.max());
+        return slot -> {
+            stat.holders().add(slot);
+            stat.set(slot, value);
+        };
     }
 
     private void readStat(Node node) {

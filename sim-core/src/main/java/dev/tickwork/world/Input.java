@@ -5,7 +5,7 @@ package dev.tickwork.world;
  *
  * @param tick when it applies, or {@link #AT_ONCE}
  */
-record Input(long tick, int sender, Command command) {
+public record Input(long tick, int sender, Command command) {
     /** Between two ticks, as soon as it arrives. */
-    static final long AT_ONCE = -1;
+    public static final long AT_ONCE = -1;
 }

@@ -30,6 +30,16 @@ final class Population {
         this.kind = store.component("prefab").symbols("name", prefabs);
         this.leaving = store.component("leaving");
         store.onRestore(births::clear);
+        store.onAdopt(adoption -> adoption.later(() -> adoption.reshaped(kind).forEach(this::followPrefab)));
+    }
+
+    private void followPrefab(int slot, List<String> formerShape) {
+        Prefab prefab = kind.get(slot);
+        if (prefab == null) {
+            remove(slot);
+        } else {
+            prefab.catchUp(slot, formerShape);
+        }
     }
 
     @Nullable

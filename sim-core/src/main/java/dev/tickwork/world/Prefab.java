@@ -1,19 +1,28 @@
 package dev.tickwork.world;
 
+import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Symbol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** A kind of entity: what each new one of that kind is given. */
 public final class Prefab implements Symbol {
+    private static final String UNNAMED = "";
+
+    /** A step of setting up an entity, and what in the content it comes from. */
+    private record Part(String source, IntConsumer step) {}
+
     private final String name;
     private final int index;
     private final Node definition;
     private final List<Component> tags = new ArrayList<>();
-    private final List<IntConsumer> parts = new ArrayList<>();
+    private final List<Part> parts = new ArrayList<>();
+    private String declaring = UNNAMED;
 
     Prefab(String name, int index, Node definition) {
         this.name = name;
@@ -38,7 +47,36 @@ public final class Prefab implements Symbol {
 
     /** Adds a step that sets up the slot of each new entity, whose position is by then set. */
     public void onSpawn(IntConsumer part) {
-        parts.add(part);
+        parts.add(new Part(declaring, part));
+    }
+
+    /**
+     * As {@link #onSpawn(IntConsumer)}, for a step that has a name. If a patch adds it to the prefab, entities from
+     * older saves get it too, with any other steps that are added while it is being made.
+     */
+    public void onSpawn(String source, Supplier<IntConsumer> maker) {
+        declaring = Names.fold(source);
+        onSpawn(maker.get());
+        declaring = UNNAMED;
+    }
+
+    /** The names of its steps. */
+    @Override
+    public List<String> shape() {
+        return parts.stream()
+                .map(Part::source)
+                .filter(source -> !source.equals(UNNAMED))
+                .distinct()
+                .collect(Collectors.toList());
+    }
+
+    /** Gives a living entity what the prefab has gained since it had another shape. */
+    void catchUp(int slot, List<String> formerShape) {
+        for (Part part : parts) {
+            if (!part.source.equals(UNNAMED) && !formerShape.contains(part.source)) {
+                part.step.accept(slot);
+            }
+        }
     }
 
     /** Whether its entities start with a tag. */
@@ -48,12 +86,12 @@ public final class Prefab implements Symbol {
 
     void tag(Component tag) {
         tags.add(tag);
-        onSpawn(tag::add);
+        onSpawn(tag.name(), () -> tag::add);
     }
 
     void build(int slot) {
         for (int i = 0; i < parts.size(); i++) {
-            parts.get(i).accept(slot);
+            parts.get(i).step.accept(slot);
         }
     }
 

@@ -2,8 +2,10 @@ package dev.tickwork.world;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.tickwork.state.Adoption;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
+import dev.tickwork.state.Image;
 import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.state.Store;
@@ -14,6 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a world's ticks, and keeps a half-run tick from ever being taken for a whole one. */
 public final class Runner {
+    /** Told of all that decides a run, in order, so that it can be written down. */
+    public interface Log {
+        /** The world was restored to another state, and is about to go on from there. */
+        void jumped();
+
+        void entered(List<Input> inputs);
+
+        void ticked();
+    }
+
     private record Task(String name, Phase phase, Slots slots, EntitySystem system) {}
 
     private final Store store;
@@ -24,6 +36,8 @@ public final class Runner {
     private final Runnable tick = this::tick;
     private @Nullable Task task;
     private @Nullable History history;
+    private @Nullable Log log;
+    private boolean hasJumped;
     private boolean halfRun;
     private boolean running;
     private long moment;
@@ -48,9 +62,13 @@ public final class Runner {
     /** Runs one tick, then tells the listeners. */
     public void step() {
         acceptSent();
+        reportJump();
         guarded(tick);
         if (history != null) {
             history.ticked();
+        }
+        if (log != null) {
+            log.ticked();
         }
         events.deliver();
     }
@@ -63,17 +81,16 @@ public final class Runner {
      */
     public long applyNow(Command command) {
         acceptSent();
+        reportJump();
         long spawned = apply(command);
-        if (history != null) {
-            history.log(List.of(new Input(Input.AT_ONCE, 0, command)));
-        }
+        report(List.of(new Input(Input.AT_ONCE, 0, command)));
         events.deliver();
         return spawned;
     }
 
     /** Runs work that belongs to no tick and is the same in every run of a seed, such as placing the first entities. */
     public void prepare(Runnable work) {
-        checkState(history == null && store.tick() == 0, "a world is prepared before its first tick");
+        checkState(!isRecorded() && store.tick() == 0, "a world is prepared before its first tick");
         guarded(() -> {
             work.run();
             interludes.add(Entity.WORLD, 1);
@@ -85,12 +102,33 @@ public final class Runner {
         store.snapshot(into);
     }
 
+    /** As {@link #snapshot}, in the form that is saved. */
+    public Image image() {
+        acceptSent();
+        return store.image();
+    }
+
     /** Goes to a snapshot. Commands sent since are dropped, and a history starts afresh from there. */
     public void restore(Snapshot from) {
         load(from);
-        if (history != null) {
-            history.restart();
-        }
+        restartHistory();
+    }
+
+    /** As {@link #restore(Snapshot)}, for an image that fits the store. */
+    public void restore(Image from) {
+        checkIdle();
+        store.restore(from);
+        afterJump();
+        restartHistory();
+    }
+
+    /** Fills this fresh world as {@link Store#adopt} does, with some work of the caller's before it is finished. */
+    public void adopt(Image image, List<String> expendable, Runnable repair) {
+        Adoption adoption = store.adopt(image, expendable);
+        guarded(() -> {
+            repair.run();
+            adoption.finish();
+        });
     }
 
     /** Rejects the commands that were sent since the last tick, for a world that will run no other. */
@@ -103,15 +141,16 @@ public final class Runner {
      * Takes over from the runner of another world: its state, by name, and its listeners and unread commands.
      *
      * @param tidy run in the old world first
+     * @param expendable as for {@link Store#adopt}
      * @throws IllegalArgumentException if state would be lost; the old world is then as it was
      */
-    public void takeOver(Runner old, Runnable tidy) {
-        checkState(old.history == null, "cannot reload while a history records; close it first");
+    public void takeOver(Runner old, Runnable tidy, List<String> expendable) {
+        checkState(!old.isRecorded(), "cannot reload while a history records, or a recorder; close it first");
         Snapshot before = new Snapshot();
         old.snapshot(before);
         try {
             old.guarded(tidy);
-            store.adopt(old.store);
+            adopt(old.store.image(), expendable, () -> {});
         } catch (RuntimeException e) {
             old.store.restore(before);
             old.events.discard();
@@ -120,6 +159,56 @@ public final class Runner {
         }
         events.takeOver(old.events);
         commands.takeOver(old.commands);
+    }
+
+    /** Takes over the listeners of a world whose state is given up, with its events and commands under way. */
+    public void replace(Runner old) {
+        checkState(!old.isRecorded(), "cannot change the map while a history or a recorder records; close it first");
+        old.checkIdle();
+        old.afterJump();
+        events.takeOver(old.events);
+        commands.takeOver(old.commands);
+    }
+
+    /** Starts telling a log, or stops for null. Meanwhile only commands may change the world from outside. */
+    public void log(@Nullable Log to) {
+        checkIdle();
+        if (to != null) {
+            checkCanLog();
+            acceptSent();
+        }
+        log = to;
+        hasJumped = false;
+        store.lock(isRecorded());
+    }
+
+    public void checkCanLog() {
+        checkWhole();
+        checkState(log == null, "this simulation has a recorder already; close it first");
+    }
+
+    /** False after a tick that threw, until the world is restored. */
+    public boolean isWhole() {
+        return !halfRun;
+    }
+
+    /**
+     * Feeds in logged inputs, in place of any that were sent, and if asked runs the tick that followed them. Events wait
+     * for {@link #deliver}.
+     */
+    public void play(List<Input> inputs, boolean thenTick, boolean isHeard) {
+        checkWhole();
+        commands.collect();
+        replay(inputs, thenTick, isHeard);
+        hasJumped = true;
+        restartHistory();
+    }
+
+    /** Tells the listeners what {@link #play} has left for them. */
+    public void deliver() {
+        if (isWhole()) {
+            events.deliver();
+        }
     }
 
     public long hash() {
@@ -142,12 +231,17 @@ public final class Runner {
     void stopRecording() {
         checkIdle();
         history = null;
-        store.lock(false);
+        store.lock(isRecorded());
     }
 
     void load(Snapshot from) {
         checkIdle();
         store.restore(from);
+        afterJump();
+    }
+
+    private void afterJump() {
+        hasJumped = true;
         commands.collect();
         events.discard();
         halfRun = false;
@@ -156,7 +250,11 @@ public final class Runner {
 
     /** Feeds logged inputs in again and, if asked, runs the tick that followed them. Listeners hear nothing. */
     void replay(List<Input> inputs, boolean thenTick) {
-        events.muted = true;
+        replay(inputs, thenTick, false);
+    }
+
+    private void replay(List<Input> inputs, boolean thenTick, boolean isHeard) {
+        events.muted = !isHeard;
         try {
             List<Input> sent = new ArrayList<>();
             for (Input input : inputs) {
@@ -181,11 +279,37 @@ public final class Runner {
         checkWhole();
         List<Input> sent = commands.collect();
         if (!sent.isEmpty()) {
+            reportJump();
             commands.schedule(sent);
-            if (history != null) {
-                history.log(sent);
-            }
+            report(sent);
         }
+    }
+
+    private void report(List<Input> entered) {
+        if (history != null) {
+            history.log(entered);
+        }
+        if (log != null) {
+            log.entered(entered);
+        }
+    }
+
+    /** Waits until the world goes on, so that looking through the past costs a log nothing. */
+    private void reportJump() {
+        if (hasJumped && log != null) {
+            hasJumped = false;
+            log.jumped();
+        }
+    }
+
+    private void restartHistory() {
+        if (history != null) {
+            history.restart();
+        }
+    }
+
+    private boolean isRecorded() {
+        return history != null || log != null;
     }
 
     private long apply(Command command) {
@@ -248,7 +372,7 @@ public final class Runner {
         } finally {
             running = false;
             task = null;
-            store.lock(history != null);
+            store.lock(isRecorded());
         }
     }
 

@@ -22,6 +22,12 @@ public final class Stat {
         this.max = max;
         this.holders = store.component("stat:" + Names.fold(name));
         this.value = holders.floats("value", Math.max(min, Math.min(max, 0)));
+        store.onAdopt(adoption -> {
+            // The bounds may have moved.
+            for (int slot = holders.first(); slot >= 0; slot = holders.after(slot)) {
+                set(slot, get(slot));
+            }
+        });
     }
 
     public String name() {

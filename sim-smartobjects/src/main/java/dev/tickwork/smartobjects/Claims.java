@@ -44,7 +44,7 @@ public final class Claims {
             this.index = index;
             holders = setup.component("claim" + index);
             object = holders.entities("object");
-            offer = holders.symbols("interaction", offers.all());
+            offer = holders.symbols("interaction", offers.all()).ofKind("interaction");
             point = holders.ints("point", 0);
             seenX = holders.floats("seenX", 0);
             seenY = holders.floats("seenY", 0);
@@ -241,11 +241,7 @@ public final class Claims {
         Interaction offer = hand.offer(slot);
         boolean wasInUse = users.has(slot) && inUse(slot) == hand;
         places.claim(object, offer, hand.point.get(slot), -1);
-        if (hand.holdsMind.get(slot) != 0) {
-            detained.add(object, -1);
-            minds.release(object);
-        }
-        hand.holders.remove(slot);
+        letGo(slot, hand);
         if (end == End.FINISHED) {
             completed.add(slot);
         } else if (end == End.FAILED) {
@@ -254,6 +250,15 @@ public final class Claims {
         if (wasInUse) {
             ender.end(slot, object, offer, end == End.FINISHED);
         }
+    }
+
+    /** The agent's side of a release. */
+    void letGo(int slot, Hand hand) {
+        if (hand.holdsMind.get(slot) != 0) {
+            detained.add(hand.object.slot(slot), -1);
+            minds.release(hand.object.slot(slot));
+        }
+        hand.holders.remove(slot);
     }
 
     private void lapse(Slots slots) {

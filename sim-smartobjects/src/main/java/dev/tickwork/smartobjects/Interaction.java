@@ -14,6 +14,8 @@ import dev.tickwork.world.Stat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that the objects of a prefab offer. In its expressions, self is the user and other is the object. */
@@ -107,6 +109,14 @@ final class Interaction implements Symbol {
     @Override
     public int index() {
         return index;
+    }
+
+    /** A use in progress keeps its lent tags and its outcome by their positions here. */
+    @Override
+    public List<String> shape() {
+        return Stream.concat(
+                        grants.stream().map(Component::name), outcomes.stream().map(Outcome::fullName))
+                .collect(Collectors.toList());
     }
 
     boolean raises(Stat stat) {

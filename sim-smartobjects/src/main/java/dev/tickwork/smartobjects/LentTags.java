@@ -3,6 +3,7 @@ package dev.tickwork.smartobjects;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.IntColumn;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Tags that an entity has for a while. Those that it had already are its own, and stay when the loan ends. */
 final class LentTags {
@@ -22,12 +23,14 @@ final class LentTags {
         }
     }
 
-    /** Takes the same list as {@link #lend} did. */
-    void takeBack(int slot, List<Component> tags) {
+    /** Takes the same list as {@link #lend} did, with null for a tag that a patch has dropped. */
+    void takeBack(int slot, List<? extends @Nullable Component> tags) {
         for (int i = 0; i < tags.size(); i++) {
-            if ((lent.get(slot) >>> i & 1) != 0) {
-                tags.get(i).remove(slot);
+            Component tag = tags.get(i);
+            if ((lent.get(slot) >>> i & 1) != 0 && tag != null) {
+                tag.remove(slot);
             }
         }
+        lent.set(slot, 0);
     }
 }

@@ -5,6 +5,8 @@ import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Node;
 import dev.tickwork.logic.Expression;
 import dev.tickwork.plugin.Setup;
+import dev.tickwork.state.Adoption;
+import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.LongColumn;
 import dev.tickwork.state.ValueColumn;
@@ -49,6 +51,7 @@ public final class Memories {
             shortTermRoom = room.get("shortTerm").or(8).integer(0, MOST);
             permanentRoom = room.get("permanent").or(8).integer(0, MOST);
         });
+        world.store().onAdopt(this::followNames);
         setup.system("memory", Phase.INTERACTIONS, fragments.component(), this::fade);
         // Trees may be compiled before the section is read, so these know the names alone until they run.
         Catalog<String> names = new Catalog<>("memory");
@@ -159,18 +162,16 @@ public final class Memories {
         return fragment.object() != Entity.NONE && world.store().find(fragment.object()) < 0;
     }
 
-    /** A reload may have taken the definition away, and the fragment then has no effect. */
     private float likingOf(Fragment fragment) {
-        MemoryKind kind = kinds.find(fragment.memory());
-        return kind == null ? 1 : kind.liking();
+        return kinds.get(fragment.memory()).liking();
     }
 
     private float product(int slot, Need need, boolean ofUrgency) {
         List<Fragment> held = of(slot);
         float product = 1;
         for (int i = 0; i < held.size(); i++) {
-            MemoryKind kind = kinds.find(held.get(i).memory());
-            if (kind != null && kind.need() != null && kind.need().stat() == need.stat()) {
+            MemoryKind kind = kinds.get(held.get(i).memory());
+            if (kind.need() != null && kind.need().stat() == need.stat()) {
                 product = Math.min(LARGEST_PRODUCT, product * (ofUrgency ? kind.urgency() : kind.decay()));
             }
         }
@@ -206,6 +207,24 @@ public final class Memories {
                                 .filter(fragment -> fragment.fadesAt() > world.tick())
                                 .collect(Collectors.toList()));
             }
+        }
+    }
+
+    private void followNames(Adoption adoption) {
+        Component holders = fragments.component();
+        for (int slot = holders.first(); slot >= 0; slot = holders.after(slot)) {
+            List<Fragment> kept = new ArrayList<>();
+            for (Fragment old : of(slot)) {
+                MemoryKind kind = adoption.find("memory", old.memory(), kinds::find);
+                Object about = old.kind().isEmpty()
+                        ? ""
+                        : adoption.find(
+                                "prefab", old.kind(), world.definitions().prefabs()::find);
+                if (kind != null && about != null) {
+                    kept.add(new Fragment(kind.name(), old.object(), about.toString(), old.times(), old.fadesAt()));
+                }
+            }
+            store(slot, kept);
         }
     }
 

@@ -11,6 +11,7 @@ import dev.tickwork.world.Prefab;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -19,6 +20,8 @@ final class Offers {
     /** The most interactions and use points on one prefab, and the most tags that one interaction grants. */
     static final int MOST = 32;
 
+    private static final Pattern INTERACTION = Pattern.compile("interaction:(.*)\\.[^.]*");
+
     /** The objects of one prefab. */
     record Kind(Prefab prefab, Component objects, List<Point> usePoints, List<Interaction> offers) {}
 
@@ -26,6 +29,7 @@ final class Offers {
     private final Trait<Kind> kinds;
 
     Offers(Setup setup, Needs needs, Memories memories) {
+        setup.world().store().upgrades().derive("prefab", INTERACTION);
         kinds = setup.trait("offers", (prefab, offers) -> {
             Kind kind = readKind(setup, prefab);
             for (Node node : offers.members()) {
@@ -35,7 +39,7 @@ final class Offers {
             }
             return kind;
         });
-        setup.world().store().onAdopt(() -> {
+        setup.world().store().onAdopt(adoption -> {
             for (int slot = objects().first(); slot >= 0; slot = objects().after(slot)) {
                 kinds.get(slot).objects.add(slot);
             }

@@ -1,5 +1,6 @@
 package dev.tickwork.smartobjects;
 
+import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
 import java.util.List;
 import java.util.Objects;
@@ -7,6 +8,7 @@ import java.util.stream.Collectors;
 
 /** One way in which a use can turn out. */
 final class Outcome {
+    static final String KIND = "outcome:";
     static final Outcome NONE = new Outcome("none", 0, false, List.of(), new float[0]);
 
     final String name;
@@ -44,6 +46,10 @@ final class Outcome {
                 node.get("abort").or(false).flag(),
                 kinds,
                 factors);
+    }
+
+    String fullName() {
+        return KIND + Names.fold(name);
     }
 
     float factor(int gain) {

@@ -79,6 +79,21 @@ final class Places {
         }
     }
 
+    /** Forgets all claims and uses, for them to be counted again. */
+    void clear() {
+        for (int object = inUse.first(); object >= 0; object = inUse.after(object)) {
+            inUse.remove(object);
+        }
+        Component objects = pointsTaken.component();
+        for (int object = objects.first(); object >= 0; object = objects.after(object)) {
+            pointsTaken.set(object, 0);
+            for (int place = 0; place < claimed.size(); place++) {
+                claimed.get(place).set(object, 0);
+                using.get(place).set(object, 0);
+            }
+        }
+    }
+
     float x(int object, Interaction offer, int point) {
         return space.x(object)
                 + (point == ANYWHERE ? 0 : offer.kind.usePoints().get(point).x());

@@ -17,6 +17,7 @@ public final class SmartObjects implements Plugin {
         Patience patience = new Patience(setup, offers);
         Claims claims = new Claims(setup, offers, places, patience);
         Uses uses = new Uses(setup, needs, claims, places, memories);
+        setup.world().store().onAdopt(new SavedClaims(setup.world(), claims, places, uses)::mend);
         Carrying carrying = new Carrying(setup, claims);
         Choices choices = new Choices(
                 setup,

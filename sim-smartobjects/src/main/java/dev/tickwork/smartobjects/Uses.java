@@ -1,11 +1,17 @@
 package dev.tickwork.smartobjects;
 
+import com.google.common.collect.Lists;
 import dev.tickwork.plugin.Setup;
+import dev.tickwork.state.Component;
 import dev.tickwork.state.IntColumn;
+import dev.tickwork.world.Definitions;
 import dev.tickwork.world.Dice;
 import dev.tickwork.world.Phase;
 import dev.tickwork.world.Slots;
 import dev.tickwork.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out interactions, from their start to their effects. */
 final class Uses implements Claims.UseEnder {
@@ -60,6 +66,26 @@ final class Uses implements Claims.UseEnder {
         for (int i = 0; i < claims.effects.size(); i++) {
             claims.effects.get(i).started(slot, object, offer.verb);
         }
+    }
+
+    /** Brings a saved use into line with an interaction that had another shape, or is gone. */
+    void reshape(int slot, List<String> former, @Nullable Interaction offer) {
+        Definitions definitions = world.definitions();
+        int lent = (int)
+                former.stream().filter(name -> !name.startsWith(Outcome.KIND)).count();
+        List<@Nullable Component> tags = new ArrayList<>();
+        former.subList(0, lent).forEach(tag -> tags.add(definitions.tags().find(tag.substring(tag.indexOf(':') + 1))));
+        granted.takeBack(slot, tags);
+        if (offer == null) {
+            claims.users.remove(slot);
+            return;
+        }
+        granted.lend(slot, offer.grants);
+        int drawn = lent + outcome.get(slot);
+        int now = drawn < former.size()
+                ? Lists.transform(offer.outcomes, Outcome::fullName).indexOf(former.get(drawn))
+                : -1;
+        outcome.set(slot, now < 0 ? offer.outcomes.size() : now);
     }
 
     private void advance(Slots slots) {

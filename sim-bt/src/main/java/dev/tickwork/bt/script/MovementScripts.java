@@ -16,6 +16,7 @@ public final class MovementScripts implements Plugin {
             Playback playback = new Playback(
                     use::intField,
                     use.longField(),
+                    use::dependOn,
                     times.isPresent() ? times.integer(1, Integer.MAX_VALUE) : Playback.ENDLESS);
             setup.afterPrefabs(() -> section.load(name, playback));
             return playback;

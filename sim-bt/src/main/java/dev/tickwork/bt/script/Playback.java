@@ -7,6 +7,7 @@ import dev.tickwork.logic.Mind;
 import dev.tickwork.logic.Status;
 import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.LongColumn;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ final class Playback implements Mind, Action {
     static final int ENDLESS = 0;
 
     private final int times;
+    private final Consumer<String> dependOn;
     private final IntColumn line;
     private final IntColumn cyclesLeft;
     private final IntColumn dx;
@@ -30,7 +32,8 @@ final class Playback implements Mind, Action {
     /** Whose turn it is, for the playhead's draws. */
     private int player;
 
-    Playback(Supplier<IntColumn> ints, LongColumn owedFrom, int times) {
+    Playback(Supplier<IntColumn> ints, LongColumn owedFrom, Consumer<String> dependOn, int times) {
+        this.dependOn = dependOn;
         this.times = times;
         this.owedFrom = owedFrom;
         line = ints.get();
@@ -43,6 +46,7 @@ final class Playback implements Mind, Action {
     /** Apart from the constructor, since a tree may name a script before the scripts are read. */
     Playback load(Script script, Stage on) {
         stage = on;
+        dependOn.accept(script.lines().size() + " lines");
         playhead = new Playhead(script, (least, most) -> on.dice.roll(player, least, most));
         return this;
     }

@@ -79,7 +79,7 @@ final class ScriptSection {
         setup.minds()
                 .define(
                         origin.foreign("name", origin.place(), name),
-                        fields -> new Playback(fields::nextInt, fields.nextLong(), Playback.ENDLESS)
+                        fields -> new Playback(fields::nextInt, fields.nextLong(), fields::dependOn, Playback.ENDLESS)
                                 .load(script, requireNonNull(stage)));
     }
 }

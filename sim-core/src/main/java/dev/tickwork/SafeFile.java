@@ -1,0 +1,80 @@
+package dev.tickwork;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.regex.Pattern;
+
+/** Replaces a file so that no crash, power cut or full disk leaves less than one whole version of it. */
+final class SafeFile {
+    private static final String SUFFIX = ".saving";
+
+    /** Writes what the file is to hold. */
+    @FunctionalInterface
+    interface Contents {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private SafeFile() {}
+
+    static void replace(Path file, Contents contents) throws IOException {
+        // Through a link, it is the target that is replaced.
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new IOException("this is not a plain file");
+        }
+        Path folder = requireNonNull(target.getParent());
+        Files.createDirectories(folder);
+        String prefix = "." + target.getFileName() + ".";
+        removeLeftovers(folder, prefix);
+        // Unlike Files.createTempFile, this gives the permissions that any new file would get.
+        Path aside = File.createTempFile(prefix, SUFFIX, folder.toFile()).toPath();
+        try {
+            try (FileChannel channel = FileChannel.open(aside, StandardOpenOption.WRITE)) {
+                contents.writeTo(Channels.newOutputStream(channel));
+                channel.force(true);
+            }
+            Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(aside);
+        }
+        flushName(folder);
+    }
+
+    /** Some of the JDK's exceptions have only the path for a message. */
+    static String explain(IOException failure) {
+        return failure instanceof NoSuchFileException
+                ? "no such file or folder"
+                : failure instanceof AccessDeniedException ? "permission denied" : String.valueOf(failure.getMessage());
+    }
+
+    /** They come from writers that were killed. One that is still at work then fails, and spoils nothing. */
+    private static void removeLeftovers(Path folder, String prefix) throws IOException {
+        Pattern name = Pattern.compile(Pattern.quote(prefix) + "\\d+" + Pattern.quote(SUFFIX));
+        try (DirectoryStream<Path> leftovers = Files.newDirectoryStream(
+                folder, path -> name.matcher(String.valueOf(path.getFileName())).matches())) {
+            for (Path leftover : leftovers) {
+                Files.deleteIfExists(leftover);
+            }
+        }
+    }
+
+    private static void flushName(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+            channel.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot open a folder. Either name leads to a whole file.
+        }
+    }
+}
