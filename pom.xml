@@ -15,6 +15,7 @@
     <module>sim-bt</module>
     <module>sim-smartobjects</module>
     <module>sim-dungeon</module>
+    <module>sim-tools</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -54,6 +55,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
+        <artifactId>sim-tools</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
         <artifactId>examples</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -66,6 +72,11 @@
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
         <version>33.8.0-jre</version>
+      </dependency>
+      <dependency>
+        <groupId>com.hazelcast</groupId>
+        <artifactId>hazelcast</artifactId>
+        <version>5.7.0</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

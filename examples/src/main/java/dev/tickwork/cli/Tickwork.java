@@ -25,6 +25,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ShooterCommand.class,
             CrawlCommand.class,
             RunCommand.class,
+            SweepCommand.class,
+            WorkerCommand.class,
             TreeCommand.class,
             DungeonCommand.class,
             MapCommand.class,

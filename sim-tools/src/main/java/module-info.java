@@ -1,0 +1,11 @@
+/** Tools for developing and balancing a game. Start at {@code dev.tickwork.tools.sweep.Sweep}. */
+module dev.tickwork.tools {
+    requires transitive dev.tickwork;
+    requires com.fasterxml.jackson.core;
+    requires com.google.common;
+    requires de.siegmar.fastcsv;
+    requires org.apache.commons.statistics.distribution;
+    requires static com.hazelcast.core;
+
+    exports dev.tickwork.tools.sweep;
+}
