@@ -1,6 +1,7 @@
 package dev.tickwork.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Longs;
 import dev.tickwork.content.ContentException;
@@ -148,7 +149,7 @@ final class SweepCommand implements Callable<Integer> {
                     csv == null || !chart.equals(csv.toAbsolutePath().normalize()),
                     "--csv and --svg name the same file");
             checkArgument(
-                    !Files.isDirectory(chart) && Files.isDirectory(chart.getParent()),
+                    !Files.isDirectory(chart) && Files.isDirectory(requireNonNull(chart.getParent())),
                     "--svg must name a file in a folder that exists, got %s",
                     svg);
         }

@@ -51,6 +51,8 @@ final class WorkerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        // Hazelcast prints advice before it reads its configuration, unless the whole process tells it not to.
+        System.getProperties().putIfAbsent("hazelcast.logging.type", "none");
         List<Experiment> known = new ArrayList<>(experiments.byName().values());
         for (Path file : scenarios) {
             Experiment experiment = Experiments.of(file);

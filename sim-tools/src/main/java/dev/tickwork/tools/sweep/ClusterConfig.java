@@ -61,6 +61,7 @@ final class ClusterConfig {
         network.setPort(port == 0 ? FIRST_PORT : port)
                 .setPortAutoIncrement(port == 0)
                 .setPortCount(PORTS);
+
         JoinConfig join = network.getJoin();
         join.getAutoDetectionConfig().setEnabled(false);
         join.getMulticastConfig().setEnabled(false);
