@@ -84,6 +84,7 @@ class SweepCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             village --vary cap.enemies=2,5 | unknown key "cap"
             village --vary prefabs.mage.sped=2,5 | did you mean "speed"
+            village --vary caps.enemys=2,5 | did you mean "enemies"
             vilage | did you mean "village"
             siege --days 2 | unknown argument "days"
             village --days -1 | days must be a whole number

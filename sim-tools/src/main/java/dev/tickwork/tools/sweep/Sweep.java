@@ -235,6 +235,7 @@ public final class Sweep {
             List<Trial> trials = points.stream()
                     .map(setting -> new Trial(experiment, given, shared, setting, firstSeed))
                     .toList();
+            trials.get(0).checkKeys(firstSeed);
             List<String> measures = measuresOf(trials);
             List<Recipe> recipes = IntStream.range(0, points.size())
                     .mapToObj(i -> new Recipe(

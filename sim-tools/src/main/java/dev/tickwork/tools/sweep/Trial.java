@@ -41,11 +41,20 @@ final class Trial {
         this.first = build(firstSeed);
     }
 
-    private Scenario build(long seed) {
+    private Scenario.Builder unvaried(long seed) {
         Scenario.Builder builder = experiment.scenario(arguments, seed);
         overrides.forEach(builder::set);
+        return builder;
+    }
+
+    private Scenario build(long seed) {
+        Scenario.Builder builder = unvaried(seed);
         setting.forEach(builder::set);
         return builder.build();
+    }
+
+    void checkKeys(long seed) {
+        setting.forEach((key, value) -> KeyCheck.refuseNewName(() -> unvaried(seed), key, value));
     }
 
     String contentHash() {

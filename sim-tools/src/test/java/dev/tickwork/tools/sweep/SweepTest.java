@@ -93,6 +93,14 @@ class SweepTest {
     }
 
     @Test
+    void variesANameThatTheContentLacksOnlyIfItIsSetAsWell() {
+        Sweep.Builder sweep = Sweep.builder(toy).seeds(1, 1).vary("prefabs.rokc.speed", 1, 2);
+
+        assertThatThrownBy(sweep::build).hasMessageContaining("did you mean \"rock\"");
+        assertThat(sweep.set("prefabs.rokc.speed", 1).build().run().runs()).hasSize(2);
+    }
+
+    @Test
     void refusesASweepPastItsLimitsAtOnce() {
         assertThatThrownBy(Toy.sweep(toy).seeds(Long.MIN_VALUE, Long.MAX_VALUE)::build)
                 .hasMessageContaining("limit of 10000000 runs");
