@@ -152,12 +152,12 @@ public final class Component {
     public int after(int slot) {
         // Runs of slots are the usual case, and a predicted branch is quicker than waiting for a count of zeros.
         int next = slot + 1;
-        return has(next) ? next : search(next);
-    }
-
-    private int search(int from) {
-        long mask = -1L << from;
-        for (int word = from >>> 6; word < bits.length; word++, mask = -1L) {
+        if (has(next)) {
+            return next;
+        }
+        // As a method of its own, the search is too rare to be inlined, and a call halves the speed of a system's loop.
+        long mask = -1L << next;
+        for (int word = next >>> 6; word < bits.length; word++, mask = -1L) {
             if ((bits[word] & mask) != 0) {
                 return word * Long.SIZE + Long.numberOfTrailingZeros(bits[word] & mask);
             }
@@ -175,12 +175,29 @@ public final class Component {
         return 0;
     }
 
+    /** The lowest slot from this one up that lacks this component. */
     int firstAbsent(int from) {
         int word = from >>> 6;
-        while (word < bits.length && bits[word] == -1L) {
-            word++;
+        long absent = ~bitsAt(word) & -1L << from;
+        while (absent == 0) {
+            absent = ~bitsAt(++word);
         }
-        return word * Long.SIZE + (word < bits.length ? Long.numberOfTrailingZeros(~bits[word]) : 0);
+        return word * Long.SIZE + Long.numberOfTrailingZeros(absent);
+    }
+
+    /** The lowest slot that has this component and lacks the other, or -1. */
+    int firstWithout(Component other) {
+        for (int word = 0; word < bits.length; word++) {
+            long without = bits[word] & ~other.bitsAt(word);
+            if (without != 0) {
+                return word * Long.SIZE + Long.numberOfTrailingZeros(without);
+            }
+        }
+        return -1;
+    }
+
+    private long bitsAt(int word) {
+        return word < bits.length ? bits[word] : 0;
     }
 
     private void reserve(int slots) {
