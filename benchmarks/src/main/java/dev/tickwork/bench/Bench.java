@@ -15,7 +15,8 @@ import picocli.CommandLine.Command;
             CrowdCommand.class,
             TreesCommand.class,
             ObjectsCommand.class,
-            DungeonCommand.class
+            DungeonCommand.class,
+            StateCommand.class
         })
 public final class Bench {
     private Bench() {}
