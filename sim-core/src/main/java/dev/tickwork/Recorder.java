@@ -16,7 +16,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -84,10 +83,7 @@ public final class Recorder implements AutoCloseable {
 
     private void writeKeyFrame(Blocks.Kind kind, Map<String, String> notes) throws IOException {
         flush();
-        Save save = Save.of(sim, world.store().image());
-        for (Map.Entry<String, String> note : notes.entrySet()) {
-            save = save.with(note.getKey(), note.getValue());
-        }
+        Save save = Save.of(sim, world.store().image()).withNotes(notes);
         tick = world.tick();
         blocks.begin(kind, Blocks.Packing.STORED);
         new DataOutputStream(blocks).writeLong(tick);
@@ -173,7 +169,7 @@ public final class Recorder implements AutoCloseable {
     /** How a replay is to be recorded. */
     public static final class Builder {
         private final Path file;
-        private final Map<String, String> notes = new LinkedHashMap<>();
+        private Map<String, String> notes = ImmutableMap.of();
         private int hashInterval = 1;
         private int keyFrameInterval;
 
@@ -181,9 +177,9 @@ public final class Recorder implements AutoCloseable {
             this.file = file;
         }
 
-        /** Adds a note of the game's own, such as the level that is played. */
-        public Builder with(String key, String note) {
-            notes.put(requireNonNull(key), requireNonNull(note));
+        /** Notes of the game's own, such as the level that is played. */
+        public Builder withNotes(Map<String, String> all) {
+            notes = ImmutableMap.copyOf(all);
             return this;
         }
 

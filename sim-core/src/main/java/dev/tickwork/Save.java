@@ -2,6 +2,7 @@ package dev.tickwork;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Place;
@@ -124,13 +125,9 @@ public final class Save {
         }
     }
 
-    /** This save with a note of the game's own, such as the name of its slot or level. */
-    public Save with(String key, String note) {
-        Map<String, String> more = ImmutableMap.<String, String>builder()
-                .putAll(notes)
-                .put(key, note)
-                .buildKeepingLast();
-        return new Save(place, origin, image, more, isCompressed);
+    /** This save with notes of the game's own, such as the name of its slot or level. They are kept sorted by key. */
+    public Save withNotes(Map<String, String> all) {
+        return new Save(place, origin, image, ImmutableSortedMap.copyOf(all), isCompressed);
     }
 
     /** This save, to be written as it is: quicker and larger. */

@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
         name = "crawl",
         description = "A hero collects the keys of a generated dungeon, beats the boss and leaves.",
         sortOptions = false)
-final class CrawlCommand implements Callable<Integer> {
+final class CrawlCommand implements Game, Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
@@ -39,8 +39,25 @@ final class CrawlCommand implements Callable<Integer> {
     private RunOptions options;
 
     @Override
+    public Scenario.Builder builder() {
+        try {
+            DungeonSettings settings =
+                    DungeonSettings.builder().rooms(rooms).keys(keys).build();
+            Dungeon dungeon = new DungeonGenerator(settings).generate(options.seed());
+            return noDamage ? Crawl.withoutDamage(dungeon) : Crawl.builder(dungeon);
+        } catch (IllegalArgumentException refused) {
+            throw new ParameterException(spec.commandLine(), String.valueOf(refused.getMessage()), refused);
+        }
+    }
+
+    @Override
+    public RunOptions options() {
+        return options;
+    }
+
+    @Override
     public Integer call() {
-        Simulation sim = options.start(game());
+        Simulation sim = options.start(this);
         Journal journal = new Journal(sim);
         return options.play(sim, Crawl.tickLimit(sim), new Report() {
             @Override
@@ -61,16 +78,5 @@ final class CrawlCommand implements Callable<Integer> {
                 fields.put("kills", journal.kills());
             }
         });
-    }
-
-    private Scenario.Builder game() {
-        try {
-            DungeonSettings settings =
-                    DungeonSettings.builder().rooms(rooms).keys(keys).build();
-            Dungeon dungeon = new DungeonGenerator(settings).generate(options.seed());
-            return noDamage ? Crawl.withoutDamage(dungeon) : Crawl.builder(dungeon);
-        } catch (IllegalArgumentException refused) {
-            throw new ParameterException(spec.commandLine(), String.valueOf(refused.getMessage()), refused);
-        }
     }
 }

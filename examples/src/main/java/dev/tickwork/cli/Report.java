@@ -8,7 +8,7 @@ interface Report {
     /** Called after each tick; the lines are dropped under {@code --json}. */
     default void afterTick(Consumer<String> lines) {}
 
-    /** The last lines, for people. */
+    /** The last lines, for people; empty for a trace that is to stand alone. */
     String summary();
 
     /** Adds the fields of the {@code --json} object. */

@@ -19,23 +19,35 @@ import picocli.CommandLine.Parameters;
 
 /** {@code tickwork run}: a user's own scenario, with every plugin that ships. */
 @Command(
-        name = "run",
+        name = RunCommand.NAME,
         description = "Runs a scenario file until its end condition, or for ten simulated minutes.",
         sortOptions = false)
-final class RunCommand implements Callable<Integer> {
+final class RunCommand implements Game, Callable<Integer> {
+    static final String NAME = "run";
+    static final String SCENARIO = "SCENARIO";
     private static final long DEFAULT_SECONDS = 600;
 
-    @Parameters(paramLabel = "SCENARIO", description = "A scenario in JSON.")
+    @Parameters(paramLabel = SCENARIO, description = "A scenario in JSON.")
     private Path file;
 
     @Mixin
     private RunOptions options;
 
     @Override
-    public Integer call() {
-        Simulation sim = options.start(Scenario.builder()
+    public Scenario.Builder builder() {
+        return Scenario.builder()
                 .use(new BehaviorTrees(), new MovementScripts(), new SmartObjects())
-                .load(file));
+                .load(file);
+    }
+
+    @Override
+    public RunOptions options() {
+        return options;
+    }
+
+    @Override
+    public Integer call() {
+        Simulation sim = options.start(this);
         Map<String, Integer> interactions = new TreeMap<>();
         sim.on(
                 InteractionEnded.class,

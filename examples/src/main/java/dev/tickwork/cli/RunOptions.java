@@ -1,10 +1,17 @@
 package dev.tickwork.cli;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import dev.tickwork.Desync;
+import dev.tickwork.Recorder;
+import dev.tickwork.Save;
 import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.SyncTest;
+import dev.tickwork.content.ContentException;
+import dev.tickwork.content.Place;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,10 +20,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options that every subcommand with a simulation shares, and the loop that honours them. */
 final class RunOptions {
+    /** These say how to run, and not what. */
+    static final ImmutableSet<String> OF_ONE_RUN =
+            ImmutableSet.of("--ticks", "--days", "--load", "--save", "--record", "--sync-test", "--json");
+
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
@@ -35,19 +47,62 @@ final class RunOptions {
             description = "Override a content value, as in prefabs.mage.speed=4.")
     private Map<String, String> overrides = new LinkedHashMap<>();
 
+    @Option(
+            names = "--load",
+            paramLabel = "FILE",
+            description = "Go on from a save, with the options that made it unless others are given.")
+    private @Nullable Path load;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save the world at the end.")
+    private @Nullable Path save;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Write a replay as the game runs.")
+    private @Nullable Path record;
+
     @Option(names = "--sync-test", description = "Rewind and replay every tick; exit with 1 at the first that differs.")
     private boolean syncTest;
 
     @Option(names = "--json", description = "Print the result as one JSON object, and nothing else.")
     private boolean json;
 
+    private Map<String, String> notes = ImmutableMap.of();
+
     long seed() {
         return seed;
     }
 
-    Simulation start(Scenario.Builder builder) {
+    Scenario.Builder override(Scenario.Builder builder) {
         overrides.forEach(builder::set);
-        return builder.build().start(seed);
+        return builder;
+    }
+
+    Simulation start(Game game) {
+        Bounds.apart(spec, "--record", record, "--load", load);
+        Bounds.apart(spec, "--record", record, "--save", save);
+        GameLine line = GameLine.of(spec);
+        notes = line.notes();
+        return load == null ? game.scenario().start(seed) : resume(load, line);
+    }
+
+    private Simulation resume(Path file, GameLine given) {
+        Save saved = Save.read(file);
+        GameLine made = GameLine.from(saved.notes());
+        if (made != null && !made.command().equals(given.command())) {
+            throw new ContentException(
+                    Place.of(file.toString()),
+                    "this is a save of " + made.command() + "; load it with that subcommand");
+        }
+        if (given.arguments().containsKey("--seed") && seed != saved.seed()) {
+            throw new ParameterException(
+                    spec.commandLine(), file + " goes on with its own seed, " + saved.seed() + "; leave --seed out");
+        }
+        GameLine line = made == null ? given : made.with(given.arguments());
+        notes = line.notes();
+        return line.scenario(file).resume(saved);
+    }
+
+    static void save(Simulation sim, Map<String, String> notes, Path file) {
+        Save.of(sim).withNotes(notes).write(file);
     }
 
     /** Plays the game, prints the report, and returns the exit status. */
@@ -55,7 +110,12 @@ final class RunOptions {
         long total = ticks == null ? defaultTicks : Bounds.notNegative(spec, "--ticks", ticks);
         PrintWriter out = spec.commandLine().getOut();
         Optional<Desync> desync = Optional.empty();
+        long from = sim.tick();
         try (Progress progress = new Progress(spec.commandLine().getErr());
+                @SuppressWarnings("unused")
+                        Recorder recorder = record == null
+                                ? null
+                                : Recorder.to(record).withNotes(notes).start(sim);
                 SyncTest test = syncTest ? new SyncTest(sim) : null) {
             Consumer<String> lines = line -> {
                 if (!json) {
@@ -73,7 +133,14 @@ final class RunOptions {
                 progress.show(spec.name(), done, total);
             }
         }
-        out.println(json ? asJson(sim, report, desync) : asText(sim, report, desync));
+        if (save != null) {
+            save(sim, notes, save);
+        }
+        if (json) {
+            out.println(asJson(sim, report, desync));
+        } else if (!report.summary().isEmpty()) {
+            out.println((load == null ? "" : "Counting from tick " + from + ". ") + asText(sim, report, desync));
+        }
         desync.ifPresent(found -> spec.commandLine().getErr().println("The sync test failed: " + found));
         return desync.isEmpty() ? Tickwork.DONE : Tickwork.CHECK_FAILED;
     }
@@ -95,7 +162,7 @@ final class RunOptions {
     }
 
     /** In hexadecimal, since JSON readers round large numbers. */
-    private static String hash(Simulation sim) {
+    static String hash(Simulation sim) {
         return HexFormat.of().toHexDigits(sim.hash());
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwork.cli;
 
+import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.bt.script.Script;
 import dev.tickwork.content.ContentException;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
         name = "shooter",
         description = "A ship holds off waves of scripted enemies for two minutes.",
         sortOptions = false)
-final class ShooterCommand implements Callable<Integer> {
+final class ShooterCommand implements Game, Callable<Integer> {
     @Option(names = "--scripts", paramLabel = "DIR", description = "Play against the scripts of this folder or zip.")
     private @Nullable Path scripts;
 
@@ -30,8 +31,18 @@ final class ShooterCommand implements Callable<Integer> {
     private RunOptions options;
 
     @Override
+    public Scenario.Builder builder() {
+        return scripts == null ? Shooter.builder() : Shooter.against(read(scripts));
+    }
+
+    @Override
+    public RunOptions options() {
+        return options;
+    }
+
+    @Override
     public Integer call() {
-        Simulation sim = options.start(scripts == null ? Shooter.builder() : Shooter.against(read(scripts)));
+        Simulation sim = options.start(this);
         long second = sim.get(World.class).tickRate();
         Score score = new Score(sim);
         return options.play(sim, Shooter.SECONDS * second, new Report() {

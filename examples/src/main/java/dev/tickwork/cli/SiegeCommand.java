@@ -1,5 +1,6 @@
 package dev.tickwork.cli;
 
+import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.examples.siege.Siege;
 import dev.tickwork.examples.siege.Tally;
@@ -15,13 +16,23 @@ import picocli.CommandLine.Mixin;
         name = "siege",
         description = "Orcs and goblins share one tree, and differ only in how they search for a foe.",
         sortOptions = false)
-final class SiegeCommand implements Callable<Integer> {
+final class SiegeCommand implements Game, Callable<Integer> {
     @Mixin
     private RunOptions options;
 
     @Override
+    public Scenario.Builder builder() {
+        return Siege.builder();
+    }
+
+    @Override
+    public RunOptions options() {
+        return options;
+    }
+
+    @Override
     public Integer call() {
-        Simulation sim = options.start(Siege.builder());
+        Simulation sim = options.start(this);
         long second = sim.get(World.class).tickRate();
         Tally tally = new Tally(sim);
         return options.play(sim, Siege.SECONDS * second, new Report() {

@@ -1,9 +1,12 @@
 package dev.tickwork.cli;
 
+import dev.tickwork.Save;
+
 import dev.tickwork.content.ContentException;
 import dev.tickwork.world.SimulationException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -27,6 +30,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RunCommand.class,
             SweepCommand.class,
             WorkerCommand.class,
+            ReplayCommand.class,
+            StateCommand.class,
             TreeCommand.class,
             DungeonCommand.class,
             MapCommand.class,
@@ -46,12 +51,12 @@ public final class Tickwork {
     private Tickwork() {}
 
     public static void main(String[] args) {
-        System.exit(execute(new CommandLine(new Tickwork()), orVillage(args)));
+        System.exit(execute(commands(), orVillage(args)));
     }
 
     /** Runs as {@link #main} does, but prints to the given writers and returns the exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        return execute(new CommandLine(new Tickwork()), out, err, orVillage(args));
+        return execute(commands(), out, err, orVillage(args));
     }
 
     /** Runs a tree of commands on the standard streams, and returns the exit status. */
@@ -71,16 +76,23 @@ public final class Tickwork {
                         .scopeType(ScopeType.INHERIT)
                         .description("Show this help.")
                         .build());
-        int status = commands.setOut(out)
+        int status = configure(commands)
+                .setOut(out)
                 .setErr(err)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((misuse, arguments) -> reportMisuse(misuse))
                 .setExecutionExceptionHandler(Tickwork::reportBadInput)
                 .execute(args);
         out.flush();
         err.flush();
         return status;
+    }
+
+    static CommandLine commands() {
+        return new CommandLine(new Tickwork());
+    }
+
+    static CommandLine configure(CommandLine commands) {
+        return commands.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     private static String[] orVillage(String[] args) {
@@ -100,7 +112,9 @@ public final class Tickwork {
 
     /** Anything but bad input is a bug, and keeps its stack trace. */
     private static int reportBadInput(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (!(failure instanceof ContentException || failure instanceof SimulationException)) {
+        if (!(failure instanceof ContentException
+                || failure instanceof SimulationException
+                || failure instanceof UncheckedIOException)) {
             throw failure;
         }
         command.getErr().println(failure.getMessage());

@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
         name = "village",
         description = "A mage eats, drinks, sleeps and learns magic in a village that enemies visit at night.",
         sortOptions = false)
-final class VillageCommand implements Callable<Integer> {
+final class VillageCommand implements Game, Callable<Integer> {
     private static final int MOST_MAGES = 500_000;
 
     @Spec
@@ -55,7 +55,7 @@ final class VillageCommand implements Callable<Integer> {
     private RunOptions options;
 
     @Override
-    public Integer call() {
+    public Scenario.Builder builder() {
         Scenario.Builder builder = map == null && mages == null
                 ? Village.builder(without)
                 : Village.scattered(mages == null ? 1 : (int) Bounds.upTo(MOST_MAGES, spec, "--mages", mages), without);
@@ -64,7 +64,17 @@ final class VillageCommand implements Callable<Integer> {
         } else {
             mapOptions.refuse("give one with --map");
         }
-        Simulation sim = options.start(builder);
+        return builder;
+    }
+
+    @Override
+    public RunOptions options() {
+        return options;
+    }
+
+    @Override
+    public Integer call() {
+        Simulation sim = options.start(this);
         long ticksPerDay = sim.get(Calendar.class).ticksPerDay();
         Chronicle chronicle = new Chronicle(sim);
         return options.play(sim, Bounds.notNegative(spec, "--days", days) * ticksPerDay, new Report() {

@@ -1,8 +1,6 @@
 package dev.tickwork.content;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.function.Predicate;
+import dev.tickwork.state.Digits;
 import java.util.regex.Pattern;
 
 /** Numbers to and from text, the same on every JDK and in every locale. */
@@ -22,25 +20,11 @@ public final class Decimals {
 
     /** The fewest digits that read back as the same float. */
     public static String format(float value) {
-        return shortest(value, digits -> Float.parseFloat(digits) == value);
+        return Digits.of(value);
     }
 
     /** The fewest digits that read back as the same double. */
     public static String format(double value) {
-        return shortest(value, digits -> Double.parseDouble(digits) == value);
-    }
-
-    private static String shortest(double value, Predicate<String> readsBack) {
-        if (!Double.isFinite(value)) {
-            return Double.isNaN(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
-        }
-        BigDecimal exact = new BigDecimal(value);
-        for (int precision = 1; ; precision++) {
-            String digits =
-                    exact.round(new MathContext(precision)).stripTrailingZeros().toPlainString();
-            if (readsBack.test(digits)) {
-                return digits;
-            }
-        }
+        return Digits.of(value);
     }
 }

@@ -46,9 +46,11 @@ public final class Terrain {
         this.loaded = loaded.freeze();
         this.grid = loaded;
         Component overlay = world.store().global("map");
-        edits = overlay.values("edits", CellEdits.CODEC);
+        // Checked as they are read, since a restore cannot be refused once it has begun.
+        edits = overlay.values("edits", CellEdits.CODEC.as(this::onTheMap, written -> written));
         reported = overlay.values("reported", CellEdits.CODEC);
-        links = overlay.values("links", Link.CODEC.list());
+        links = overlay.values(
+                "links", Link.CODEC.as(this::onTheMap, written -> written).list());
         world.store().onRestore(this::repair);
         world.store().onAdopt(this::followKeys);
         world.commands().declare("SetCell", SetCell.class, SetCell.CODEC, this::apply);
@@ -166,11 +168,9 @@ public final class Terrain {
 
     private @Nullable String apply(SetLink edit) {
         Link link = edit.link();
-        if (!grid.contains(link.fromX(), link.fromY())) {
-            return offTheMap(link.fromX(), link.fromY());
-        }
-        if (!grid.contains(link.toX(), link.toY())) {
-            return offTheMap(link.toX(), link.toY());
+        String objection = objection(link);
+        if (objection != null) {
+            return objection;
         }
         noteChange();
         if (edit.present()) {
@@ -209,6 +209,26 @@ public final class Terrain {
             grid = loaded.copy();
         }
         return grid;
+    }
+
+    private CellEdits onTheMap(CellEdits read) {
+        CellEdits.NONE.compare(
+                read, (number, none, cell) -> refuse(objection(CellEdits.x(number), CellEdits.y(number))));
+        return read;
+    }
+
+    private Link onTheMap(Link read) {
+        refuse(objection(read));
+        return read;
+    }
+
+    private @Nullable String objection(Link link) {
+        String objection = objection(link.fromX(), link.fromY());
+        return objection != null ? objection : objection(link.toX(), link.toY());
+    }
+
+    private @Nullable String objection(int x, int y) {
+        return grid.contains(x, y) ? null : offTheMap(x, y);
     }
 
     private String offTheMap(int x, int y) {

@@ -2,9 +2,6 @@ package dev.tickwork.state;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-
 /** A finite float for each entity. */
 public final class FloatColumn extends WordColumn {
     /** A rate below 2^65 times a factor up to this is too small to round even the largest float up to infinity. */
@@ -94,8 +91,8 @@ public final class FloatColumn extends WordColumn {
 
     @Override
     String describe(Object data, int slot) {
-        // Nine digits tell any two floats apart.
+
         float value = Float.intBitsToFloat(((int[]) data)[slot]);
-        return value == 0 ? (1 / value < 0 ? "-0" : "0") : new BigDecimal(value, new MathContext(9)).toPlainString();
+        return Float.compare(value, -0f) == 0 ? "-0" : Digits.of(value);
     }
 }

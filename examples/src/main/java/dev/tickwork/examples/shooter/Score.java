@@ -19,6 +19,7 @@ public final class Score {
 
     public Score(Simulation sim) {
         this.sim = sim;
+        this.enemies = sim.entities("enemy").length;
         Definitions definitions = sim.get(World.class).definitions();
         Predicate<String> isEnemy = prefab -> definitions.prefabs().get(prefab).is(definitions.tag("enemy"));
         sim.on(Spawned.class, spawned -> enemies += isEnemy.test(spawned.prefab()) ? 1 : 0);

@@ -1,0 +1,110 @@
+package dev.tickwork.cli;
+
+import com.google.common.base.CaseFormat;
+import dev.tickwork.Divergence;
+import dev.tickwork.Replay;
+import dev.tickwork.ReplayPlayer;
+import dev.tickwork.Simulation;
+import dev.tickwork.world.World;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code tickwork replay}. */
+@Command(
+        name = "replay",
+        description = "Plays a replay, and exits with 1 at the first tick that differs.",
+        sortOptions = false)
+final class ReplayCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "What --record wrote.")
+    private Path file;
+
+    @Option(
+            names = "--seek",
+            paramLabel = "TICK",
+            description = "Go to this tick from the key frame before it, and stop.")
+    private @Nullable Long seek;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save the world where it stops.")
+    private @Nullable Path save;
+
+    @Mixin
+    private StoredGame game;
+
+    @Option(names = "--json", description = "Print the result as one JSON object, and nothing else.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        Bounds.apart(spec, "the replay", file, "--save", save);
+        Replay replay = Replay.read(file);
+        ReplayPlayer player = replay.play(game.scenario(file, replay.notes()));
+        Simulation sim = player.simulation();
+        Optional<Divergence> divergence = seek == null ? playAll(replay, player) : player.seek(checked(seek, replay));
+        divergence.ifPresent(found -> spec.commandLine().getErr().println(file + ": " + found));
+        // A tick that threw has no hash.
+        boolean isWhole = sim.get(World.class).runner().isWhole();
+        if (save != null && isWhole) {
+            RunOptions.save(sim, replay.notes(), save);
+        }
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("tick", sim.tick());
+        fields.put("hash", isWhole ? RunOptions.hash(sim) : "none");
+        fields.put("agrees", divergence.isEmpty());
+        fields.put("complete", replay.isComplete());
+        divergence.ifPresent(found -> {
+            fields.put("differsAt", found.tick());
+            fields.put(
+                    "cause",
+                    CaseFormat.UPPER_UNDERSCORE.to(
+                            CaseFormat.LOWER_CAMEL, found.cause().name()));
+        });
+        spec.commandLine()
+                .getOut()
+                .println(
+                        json
+                                ? JsonLine.of(fields)
+                                : "Tick " + sim.tick() + ", hash " + fields.get("hash")
+                                        + (divergence.isEmpty() ? ", as recorded." : ".")
+                                        + (replay.isComplete()
+                                                ? ""
+                                                : " The recording was cut off after tick " + replay.lastTick() + "."));
+        return divergence.isEmpty() ? Tickwork.DONE : Tickwork.CHECK_FAILED;
+    }
+
+    private long checked(long tick, Replay replay) {
+        if (tick < replay.firstTick() || tick > replay.lastTick()) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--seek must be from " + replay.firstTick() + " to " + replay.lastTick() + ", got " + tick);
+        }
+        return tick;
+    }
+
+    private Optional<Divergence> playAll(Replay replay, ReplayPlayer player) {
+        try (Progress progress = new Progress(spec.commandLine().getErr())) {
+            Optional<Divergence> divergence;
+            do {
+                divergence = player.step(1);
+                progress.show(
+                        "replay",
+                        player.simulation().tick() - replay.firstTick(),
+                        replay.lastTick() - replay.firstTick());
+            } while (divergence.isEmpty() && !player.isAtEnd());
+            return divergence;
+        }
+    }
+}
