@@ -1,7 +1,5 @@
 package dev.tickwork.cli;
 
-import dev.tickwork.Save;
-
 import dev.tickwork.content.ContentException;
 import dev.tickwork.world.SimulationException;
 import java.io.OutputStreamWriter;
