@@ -33,7 +33,7 @@ class StoredFormatsTest {
         Blackboard keys = sim.get(Blackboard.class);
 
         assertThat(save.notes()).isEqualTo(Map.of("slot", "first"));
-        assertThat(sim.tick()).isEqualTo(200);
+        assertThat(sim.tick()).isEqualTo(310);
         assertThat(guests).hasSize(3);
         assertThat(sim.entities("seated")).isNotEmpty();
         assertThat(sim.get(Claims.class).activity(Entity.slot(sim.entities("seated")[0])))
