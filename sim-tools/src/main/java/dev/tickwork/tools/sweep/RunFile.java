@@ -46,7 +46,7 @@ final class RunFile implements Closeable {
     private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@]");
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{16}");
     private static final String OTHER_SWEEP =
-            "this is not a file of this sweep, as the game, arguments, content, grid or first seed differ";
+            "this is not a file of this sweep, as the game, arguments, content, grid or first seed differ, or a row was added";
 
     private final Path path;
     private final Plan plan;
@@ -79,7 +79,11 @@ final class RunFile implements Closeable {
         byte[] header = encode(columns);
         byte[] line = nextLine(in);
         if (!startAlike(line, header)) {
-            throw refusal(1, line, OTHER_SWEEP);
+            throw refusal(
+                    1,
+                    line,
+                    "this is not a file of this sweep, or its header was edited: expected "
+                            + String.join(",", columns));
         }
         if (line.length < header.length) {
             write(0, header);
@@ -147,7 +151,10 @@ final class RunFile implements Closeable {
         }
         Job job = plan.job(row);
         if (!startAlike(line, encodeStart(start(job.recipe().setting(), job.seed())))) {
-            throw refusal(row + 2, line, "seed " + job.seed() + " belongs here, so rows were sorted, added or deleted");
+            throw refusal(
+                    row + 2,
+                    line,
+                    "seed " + job.seed() + " belongs here, so rows were edited, sorted, added or deleted");
         }
     }
 
