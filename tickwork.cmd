@@ -41,5 +41,7 @@ powershell -NoProfile -Command "(Get-Item $env:JAR).LastWriteTime = Get-Date" <n
 
 :run
 popd
-"%JAVA%" -Djdk.console=java.base %JAVA_OPTS% -jar "%ROOT%%JAR%" %ARGS%
+set "TUNING="
+for %%C in (sweep worker) do if "%~1"=="%%C" set "TUNING=-XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=100 -XX:InlineSmallCode=500"
+"%JAVA%" -Djdk.console=java.base %TUNING% %JAVA_OPTS% -jar "%ROOT%%JAR%" %ARGS%
 exit /b %ERRORLEVEL%

@@ -78,7 +78,7 @@ record Loading(Scenario scenario, Setup setup) {
 
     private static Grid withTodaysKeys(Grid map, World world, Save save) {
         Function<String, @Nullable String> today = key -> {
-            String tag = world.store().upgrades().today("tag:" + key, save.image.version());
+            String tag = world.store().upgrades().today("tag:" + key, save.image);
             String name = tag == null ? null : tag.substring(tag.indexOf(':') + 1);
             checkArgument(
                     name == null || world.definitions().tags().find(name) != null,

@@ -148,6 +148,11 @@ public final class Recorder implements AutoCloseable {
         }
 
         @Override
+        public void failed() {
+            write(Recorder.this::flush);
+        }
+
+        @Override
         public void ticked() {
             write(() -> {
                 tick++;

@@ -135,7 +135,8 @@ public final class Replay {
         }
         DataInput in = new DataInputStream(section);
         long tick = section.available() >= Long.BYTES + Integer.BYTES ? in.readLong() : -1;
-        if (tick < 0 || (section.kind != Blocks.Kind.JUMP && tick != lastTick())) {
+        boolean isOfASave = section.kind == Blocks.Kind.BYTES || section.kind == Blocks.Kind.WORDS;
+        if (isOfASave || tick < 0 || (section.kind != Blocks.Kind.JUMP && tick != lastTick())) {
             throw new BadFile("the replay lacks a part before byte " + position + "; use another copy");
         }
         if (section.kind == Blocks.Kind.TICKS) {

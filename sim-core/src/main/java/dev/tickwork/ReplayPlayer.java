@@ -34,8 +34,8 @@ public final class ReplayPlayer {
     ReplayPlayer(Replay replay, Scenario game) {
         this.replay = replay;
         this.sim = game.startEmpty(replay.seed());
-        this.suspect = suspect(replay, sim);
         this.entries = enter(0, true);
+        this.suspect = suspect(replay, sim);
     }
 
     private static Divergence.Cause suspect(Replay replay, Simulation sim) {
@@ -82,6 +82,10 @@ public final class ReplayPlayer {
         while (replay.stretches.get(index).start > to) {
             index--;
         }
+        checkArgument(
+                to <= replay.stretches.get(index).end,
+                "the recorded game jumped over tick %s by loading a later one",
+                to);
         entries = enter(index, true);
         return playUntil(to, false);
     }

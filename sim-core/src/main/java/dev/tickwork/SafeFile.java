@@ -9,6 +9,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -54,6 +55,9 @@ final class SafeFile {
 
     /** Some of the JDK's exceptions have only the path for a message. */
     static String explain(IOException failure) {
+        if (failure instanceof FileAlreadyExistsException) {
+            return failure.getMessage() + " is a file, not a folder";
+        }
         return failure instanceof NoSuchFileException
                 ? "no such file or folder"
                 : failure instanceof AccessDeniedException ? "permission denied" : String.valueOf(failure.getMessage());

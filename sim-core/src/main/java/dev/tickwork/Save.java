@@ -1,9 +1,7 @@
 package dev.tickwork;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
-import com.google.common.collect.Maps;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Place;
 import dev.tickwork.state.Codec;
@@ -33,17 +31,7 @@ public final class Save {
     /** The most bytes in a save, once it is unpacked. */
     public static final int MAX_BYTES = Blocks.MAX_SECTION_BYTES;
 
-    private static final Codec<Map<String, String>> NOTES = Codec.<Map.Entry<String, String>>of(
-                    (note, out) -> {
-                        Codec.STRING.write(note.getKey(), out);
-                        Codec.STRING.write(note.getValue(), out);
-                    },
-                    in -> Maps.immutableEntry(Codec.STRING.read(in), Codec.STRING.read(in)))
-            .list()
-            .as(
-                    notes ->
-                            ImmutableMap.<String, String>builder().putAll(notes).buildKeepingLast(),
-                    notes -> ImmutableList.copyOf(notes.entrySet()));
+    private static final Codec<Map<String, String>> NOTES = Codec.STRING.byName();
 
     /** What a save says of its game, apart from the store. */
     record Origin(int rules, long contentHash, long seed, long tick, int tickRate, SavedMap map) {}

@@ -41,7 +41,7 @@ public final class Scenario {
         this.content = content;
         this.plugins = plugins;
         if (map != null) {
-            shared.put(MapSection.class, MapSection.of(map));
+            shared.put(MapSection.class, MapSection.fromSave(map));
         }
         // A first installation checks the content and reads every file that it names.
         install(0);

@@ -241,6 +241,7 @@ public final class Simulation {
      * generated map other than the present one, {@link #scenario} changes and what {@link #get} gave earlier is stale.
      *
      * @throws ContentException if the save is damaged or holds data that has no home; nothing has then changed
+     * @throws IllegalStateException if it brings another map while a history or recorder records
      */
     public void load(Save save) {
         Loading loaded = Loading.of(save, scenario, setup);
@@ -280,7 +281,9 @@ public final class Simulation {
                 "a reload cannot change the map");
         checkArgument(next.world().tickRate() == world.tickRate(), "a reload cannot change the tick rate");
         next.require(Host.class).attachLike(get(Host.class));
-        next.world().runner().takeOver(runner, setup.minds()::haltAll, List.of("key:", "memory:"));
+        next.world()
+                .runner()
+                .takeOver(runner, setup.minds()::haltAll, List.of("key:", "memory:", "spawner:", "spawnedby:"));
         use(changed, next);
     }
 

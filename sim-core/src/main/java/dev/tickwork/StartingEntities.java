@@ -45,8 +45,16 @@ final class StartingEntities {
         StartingEntities entities = new StartingEntities(setup);
         setup.provide(StartingEntities.class, entities);
         setup.section("world", world -> {
-            IntConsumer stats = setup.world().definitions().readStats(world.get("stats"));
+            Definitions definitions = setup.world().definitions();
+            IntConsumer stats = definitions.readStats(world.get("stats"));
             entities.steps.add(() -> stats.accept(Entity.WORLD));
+            definitions.forStats(
+                    world.get("stats"),
+                    (holders, give) -> setup.world().store().onAdopt(adoption -> {
+                        if (!holders.has(Entity.WORLD)) {
+                            give.accept(Entity.WORLD);
+                        }
+                    }));
         });
         MapObjects objects = new MapObjects(setup);
         setup.provide(MapObjects.class, objects);

@@ -202,6 +202,7 @@ class ReplayTest {
                 .build();
         Simulation doomed = fragile.start(1);
         Recorder unclosed = Recorder.to(file).start(doomed);
+
         doomed.step(7);
         doomed.send(new Spawn("cart", 1, 0.5f));
         assertThatThrownBy(doomed::step).hasMessageContaining("tick 8");
@@ -210,6 +211,23 @@ class ReplayTest {
 
         assertThat(player.step(100)).isEmpty();
         assertThatThrownBy(player.simulation()::step).hasMessageContainingAll("tick 8", "boom");
+        unclosed.close();
+    }
+
+    @Test
+    void keepsASpawnThatCrashedTheGame() {
+        Scenario fragile = Scenes.builder(SaveTest.GAME)
+                .use(setup -> setup.world().definitions().prefabs().get("cart").onSpawn(slot -> {
+                    throw new IllegalStateException("boom");
+                }))
+                .build();
+        Simulation doomed = fragile.start(1);
+        Recorder unclosed = Recorder.to(file).start(doomed);
+        doomed.step(10);
+        assertThatThrownBy(() -> doomed.spawn("cart", 1, 0.5f)).hasMessageContaining("boom");
+
+        assertThat(Replay.read(file).play(fragile).step(100).orElseThrow().toString())
+                .contains("tick 11", "boom");
         unclosed.close();
     }
 

@@ -3,6 +3,7 @@ package dev.tickwork;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tickwork.combat.Combat;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.grid.Cell;
 import dev.tickwork.grid.Grid;
@@ -19,8 +20,10 @@ import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.LongColumn;
 import dev.tickwork.state.ValueColumn;
+import dev.tickwork.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class UpgradeTest {
@@ -69,7 +72,7 @@ class UpgradeTest {
 
         assertThatThrownBy(() -> sim.load(Save.of(old)))
                 .isInstanceOf(ContentException.class)
-                .hasMessageContainingAll("stat:mana", "key:steps", "prefab:rat", "upgrade 1");
+                .hasMessageContainingAll("stat:mana", "key:steps", "prefab:rat", "upgrade above version 0");
         assertThat(sim.hash()).isEqualTo(hash);
     }
 
@@ -135,6 +138,72 @@ class UpgradeTest {
     }
 
     @Test
+    void aPrefabsNewStartingValuesSpareThoseThatWereWritten() {
+        old.get(Blackboard.class).number("steps").set(2, 500);
+
+        Blackboard keys = load(patched("""
+                {'blackboard': {'luck': 0}, 'prefabs': {'rat': {'blackboard': {'steps': 5}}, 'mage': {'blackboard': {'luck': 7}}}}""")).get(Blackboard.class);
+
+        assertThat(keys.number("steps").get(2)).isEqualTo(500);
+        assertThat(keys.number("luck").get(1)).isEqualTo(7);
+    }
+
+    @Test
+    void theWorldGetsNewStatsAndADroppedTeamGivesWayToThePrefabs() {
+        Save save = Save.of(Scenes.builder(GAME)
+                .set("prefabs.mage.team", "horde")
+                .set("world.stats.mana", 1)
+                .build()
+                .start(1));
+
+        Simulation sim = patched("""
+                {'stats': {'tax': {}}, 'world': {'stats': {'mana': 8, 'tax': 5}}, 'upgrades': {'1': {'drop': 'team:horde'}},
+                 'prefabs': {'mage': {'team': 'mob'}, 'rat': {'team': 'mob'}}}""").build().resume(save);
+
+        long world = sim.get(World.class).store().handle(Entity.WORLD);
+        assertThat(List.of(sim.stat(world, "mana"), sim.stat(world, "tax"))).containsExactly(1f, 5f);
+        assertThat(sim.get(Combat.class).areAllies(1, 2)).isTrue();
+    }
+
+    @Test
+    void aLibraryCountsItsOwnVersions() {
+        Plugin library = setup -> setup.upgrade("weather", 3);
+        Save save = Save.of(load(patched("{}").use(library)));
+
+        Simulation sim = patched("{}")
+                .use(library, setup -> setup.upgrade(1).convert("stat:mana.value", mana -> 1))
+                .build()
+                .resume(save);
+
+        assertThat(sim.stat(mage, "mana")).isEqualTo(1);
+    }
+
+    @Test
+    void aRuleThatWouldDoNothingOrOverwriteIsRefused() {
+        assertThatThrownBy(() ->
+                        load(patched("{}").use(setup -> setup.upgrade(1).convert("stat:mana", mana -> 1))))
+                .hasMessageContaining("no column");
+        assertThatThrownBy(() -> load(patched("{'upgrades': {'1': {'rename': {'body.lastX': 'body.x'}}}}")))
+                .hasMessageContaining("becomes body.x too");
+    }
+
+    @Test
+    void aRenamedSpawnerKeepsCountOfItsBrood() {
+        String nest = "{'prefabs': 'rat', 'at': [[1.5, 1.5]], 'every': 0.1, 'cap': 3}";
+        Simulation before =
+                patched("{'spawners': {'nest': " + nest + "}}").build().start(1);
+        before.step(60);
+        Scenario.Builder renamed = patched("{'spawners': {'den': " + nest + "}}");
+
+        assertThatThrownBy(() -> renamed.build().resume(Save.of(before))).hasMessageContaining("spawner:nest");
+        Simulation sim = renamed.set("upgrades.1.rename", Map.of("spawner:nest", "spawner:den"))
+                .build()
+                .resume(Save.of(before));
+        sim.step(60);
+        assertThat(sim.entities("rat")).hasSize(3);
+    }
+
+    @Test
     void aPatchedMapKeepsTheEditsAndTurnsWalkersAside() {
         old.send(new SetCell(4, 2, Cell.door("gold")));
         old.send(new MoveTo(mage, 5.5f, 1.5f));
@@ -158,10 +227,14 @@ class UpgradeTest {
         Grid cave = Grid.of(9, 4, (x, y) -> x == 3 && y > 0 ? Cell.door("gold") : Cell.costing(1 + x % 2));
         cave.link(new Link(0, 0, 8, 3, 20));
         Simulation original = Scenes.builder(GAME).map(cave).build().start(1);
+
         original.send(new MoveTo(mage, 7.5f, 3.5f));
         original.step(10);
-        Simulation sim =
-                Scenes.builder(GAME).map(new Grid(6, 6, (x, y) -> true)).build().start(2);
+        Simulation sim = Scenes.builder(GAME)
+                .set("entities.0.at", List.of(5.5, 5.5))
+                .map(new Grid(6, 6, (x, y) -> true))
+                .build()
+                .start(2);
         List<MoveEnded> ended = Scenes.heard(sim, MoveEnded.class);
 
         sim.load(Save.of(original));

@@ -1,11 +1,15 @@
 package dev.tickwork.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 
 /** Checks the values of options. */
 final class Bounds {
@@ -15,12 +19,22 @@ final class Bounds {
         return upTo(Long.MAX_VALUE, spec, option, value);
     }
 
-    /** Refuses two names for one file, where writing one would destroy the other. */
-    static void apart(
-            CommandSpec spec, String firstName, @Nullable Path first, String secondName, @Nullable Path second) {
-        if (first != null && second != null && isSameFile(first, second)) {
-            throw new ParameterException(
-                    spec.commandLine(), firstName + " and " + secondName + " are the same file; give each its own");
+    /** Refuses an option that would write over a file which another argument names, but for those that it may. */
+    static void spareOthers(CommandSpec spec, String output, String... mayReplace) {
+        ParseResult given = spec.commandLine().getParseResult();
+        Path written = given.matchedOptionValue(output, null);
+        for (ArgSpec other : written == null ? List.<ArgSpec>of() : given.matchedArgs()) {
+            String name = GameLine.nameOf(other);
+            boolean isFile = other.type() == Path.class || other.isPositional();
+            if (isFile
+                    && !name.equals(output)
+                    && !List.of(mayReplace).contains(name)
+                    && isSameFile(
+                            requireNonNull(written),
+                            Path.of(other.originalStringValues().get(0)))) {
+                throw new ParameterException(
+                        spec.commandLine(), output + " and " + name + " are the same file; give each its own");
+            }
         }
     }
 

@@ -32,7 +32,7 @@ record GameLine(String command, Map<String, List<String>> arguments) {
     static GameLine of(CommandSpec game) {
         Map<String, List<String>> arguments = new LinkedHashMap<>();
         for (ArgSpec given : game.commandLine().getParseResult().matchedArgs()) {
-            String name = given instanceof OptionSpec option ? option.longestName() : given.paramLabel();
+            String name = nameOf(given);
             if (!RunOptions.OF_ONE_RUN.contains(name)) {
                 List<String> values = given.getValue() instanceof Path file
                         ? List.of(file.toAbsolutePath().normalize().toString())
@@ -45,6 +45,10 @@ record GameLine(String command, Map<String, List<String>> arguments) {
             }
         }
         return new GameLine(game.name(), arguments);
+    }
+
+    static String nameOf(ArgSpec argument) {
+        return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
     }
 
     /** Null for a file that a game wrote through the Java API. */

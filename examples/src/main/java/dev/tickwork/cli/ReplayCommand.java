@@ -49,11 +49,11 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Bounds.apart(spec, "the replay", file, "--save", save);
+        Bounds.spareOthers(spec, "--save");
         Replay replay = Replay.read(file);
         ReplayPlayer player = replay.play(game.scenario(file, replay.notes()));
         Simulation sim = player.simulation();
-        Optional<Divergence> divergence = seek == null ? playAll(replay, player) : player.seek(checked(seek, replay));
+        Optional<Divergence> divergence = seek == null ? playAll(replay, player) : seek(player, seek);
         divergence.ifPresent(found -> spec.commandLine().getErr().println(file + ": " + found));
         // A tick that threw has no hash.
         boolean isWhole = sim.get(World.class).runner().isWhole();
@@ -85,13 +85,12 @@ final class ReplayCommand implements Callable<Integer> {
         return divergence.isEmpty() ? Tickwork.DONE : Tickwork.CHECK_FAILED;
     }
 
-    private long checked(long tick, Replay replay) {
-        if (tick < replay.firstTick() || tick > replay.lastTick()) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "--seek must be from " + replay.firstTick() + " to " + replay.lastTick() + ", got " + tick);
+    private Optional<Divergence> seek(ReplayPlayer player, long tick) {
+        try {
+            return player.seek(tick);
+        } catch (IllegalArgumentException absent) {
+            throw new ParameterException(spec.commandLine(), "--seek: " + absent.getMessage(), absent);
         }
-        return tick;
     }
 
     private Optional<Divergence> playAll(Replay replay, ReplayPlayer player) {

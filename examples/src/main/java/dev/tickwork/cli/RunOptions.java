@@ -77,8 +77,8 @@ final class RunOptions {
     }
 
     Simulation start(Game game) {
-        Bounds.apart(spec, "--record", record, "--load", load);
-        Bounds.apart(spec, "--record", record, "--save", save);
+        Bounds.spareOthers(spec, "--record");
+        Bounds.spareOthers(spec, "--save", "--load");
         GameLine line = GameLine.of(spec);
         notes = line.notes();
         return load == null ? game.scenario().start(seed) : resume(load, line);

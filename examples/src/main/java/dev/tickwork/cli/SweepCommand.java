@@ -143,11 +143,9 @@ final class SweepCommand implements Callable<Integer> {
     private void checkOptions() {
         checkArgument(find == null || where != null, "--find needs a condition, as in --where 'alive == 0'");
         checkArgument(threads == null || cluster.length == 0, "on a cluster, give --threads to each worker");
+        Bounds.spareOthers(spec, "--svg");
         if (svg != null) {
             Path chart = svg.toAbsolutePath().normalize();
-            checkArgument(
-                    csv == null || !chart.equals(csv.toAbsolutePath().normalize()),
-                    "--csv and --svg name the same file");
             checkArgument(
                     !Files.isDirectory(chart) && Files.isDirectory(requireNonNull(chart.getParent())),
                     "--svg must name a file in a folder that exists, got %s",

@@ -95,6 +95,8 @@ class SavesTest {
                         Outcome.of("village", "--load", save, "--seed", 2),
                         Outcome.of("village", "--load", save, "--record", save),
                         Outcome.of("village", "--ticks", 1, "--save", folder),
+                        Outcome.of("run", save, "--save", save),
+                        Outcome.of("sweep", save, "--svg", save),
                         Outcome.of("replay", save)))
                 .allSatisfy(outcome ->
                         assertThat(outcome.status()).as(outcome.err()).isEqualTo(Tickwork.BAD_INPUT));

@@ -61,6 +61,8 @@ final class TreeCompiler {
 
     Mind compile(Tree root) {
         Branch branch = branch(root, parameters(root), new Lane(trees, steps, null, fields.nextInt()), true);
+        // A saved agent holds the numbers of steps, so change this text whenever trees are flattened in another way.
+        fields.dependOn(steps.size() + " steps, numbered depth first");
         return new Mind() {
             @Override
             public void think(int slot) {

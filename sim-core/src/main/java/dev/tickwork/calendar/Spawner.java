@@ -50,8 +50,8 @@ final class Spawner {
         this.cap = cap;
         String name = Names.fold(node.key());
         dice = world.dice("spawner:" + name);
-        brood = setup.component("spawnedBy:" + name).disposable();
-        dueAt = world.store().global("spawner:" + name).disposable().longs("dueAt");
+        brood = setup.component("spawnedBy:" + name);
+        dueAt = world.store().global("spawner:" + name).longs("dueAt");
         cap.cover(brood);
         hours = calendar.readHours(node.get("hours").or(List.of(0, 24)));
         when = setup.expressions().truthAboutWorld(node.get("when").or(true));

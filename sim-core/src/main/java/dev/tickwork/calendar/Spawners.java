@@ -9,6 +9,7 @@ import dev.tickwork.state.Store;
 import dev.tickwork.world.Phase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads the {@code "spawners"} and the {@code "caps"} that they share, and runs them in the order written. */
 final class Spawners {
@@ -39,6 +40,8 @@ final class Spawners {
         }
     }
 
+    private static final Pattern BROOD = Pattern.compile("spawnedBy:(.*)");
+
     private final Catalog<Cap> sharedCaps = new Catalog<>("cap");
     private final List<Cap> caps = new ArrayList<>();
     private final List<Spawner> spawners = new ArrayList<>();
@@ -47,6 +50,7 @@ final class Spawners {
 
     static void install(Setup setup, Calendar calendar) {
         Spawners all = new Spawners();
+        setup.world().store().upgrades().derive("spawner", BROOD);
         setup.section(
                 "caps", section -> section.members().forEach(cap -> all.sharedCaps.add(cap.key(), all.newCap(cap))));
         setup.section("spawners", section -> {

@@ -47,12 +47,14 @@ public final class MapSection {
     private List<TiledObject> objects = List.of();
 
     private boolean isGiven;
+    private boolean isFromSave;
 
     private MapSection() {}
 
-    /** A section that is a frozen grid made in Java. */
-    public static MapSection of(Grid grid) {
+    /** A section that is the frozen grid of a save, in place of the content's. */
+    public static MapSection fromSave(Grid grid) {
         MapSection section = new MapSection();
+        section.isFromSave = true;
         section.grid = grid;
         section.isGiven = true;
         return section;
@@ -92,6 +94,10 @@ public final class MapSection {
     /** Whether the map was made in Java, as by a generator, and not read from the content. */
     public boolean isGiven() {
         return isGiven;
+    }
+
+    public boolean isFromSave() {
+        return isFromSave;
     }
 
     /** The objects of a Tiled map that become entities. The class of each is a prefab. */

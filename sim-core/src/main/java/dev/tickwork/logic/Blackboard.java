@@ -11,7 +11,10 @@ import dev.tickwork.logic.Expression.Handle;
 import dev.tickwork.logic.Expression.Text;
 import dev.tickwork.logic.Expression.Truth;
 import dev.tickwork.state.Codec;
+import dev.tickwork.state.Component;
+import dev.tickwork.state.Entity;
 import dev.tickwork.state.Store;
+import dev.tickwork.world.Prefab;
 import dev.tickwork.world.World;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -113,18 +116,24 @@ public final class Blackboard {
         }
     }
 
-    /** Reads an object of keys and values, and returns what gives them to an entity. */
-    public IntConsumer readValues(Node values) {
-        IntConsumer all = slot -> {};
-        for (Node entry : values.members()) {
+    /** Reads a prefab's starting values. Each is a step of its own, so that a patch can add one to living entities. */
+    public void readValues(Prefab prefab) {
+        for (Node entry : prefab.definition().get("blackboard").members()) {
             Declared declared = keys.find(entry.name());
             if (declared != null && (declared.shared || declared.type == Type.ENTITY)) {
                 entry.fault("a prefab cannot give a value to a shared or entity key");
             } else if (declared != null) {
-                all = all.andThen(setter(declared.key, entry));
+                IntConsumer setter = setter(declared.key, entry);
+                prefab.onSpawnUnlessHeld(holders(declared.key), setter);
             }
         }
-        return all;
+    }
+
+    private static Component holders(Object key) {
+        Shelf<?> shelf = key instanceof NumberKey number
+                ? number.shelf
+                : key instanceof FlagKey flag ? flag.shelf : ((TextKey) key).shelf;
+        return shelf.column(Entity.WORLD).component();
     }
 
     private static IntConsumer setter(Object key, Node value) {

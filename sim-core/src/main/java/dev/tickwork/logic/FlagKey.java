@@ -4,7 +4,7 @@ import dev.tickwork.state.IntColumn;
 
 /** True or false, on the {@link Blackboard}. */
 public final class FlagKey {
-    private final Shelf<IntColumn> shelf;
+    final Shelf<IntColumn> shelf;
     private final boolean initial;
 
     FlagKey(Shelf<IntColumn> shelf, boolean initial) {

@@ -24,7 +24,7 @@ final class Groups {
             Node name = prefab.definition().get("group");
             if (name.isPresent()) {
                 String group = declare(name);
-                prefab.onSpawn("group", () -> slot -> join(slot, group));
+                prefab.onSpawnUnlessHeld(membership.component(), slot -> join(slot, group));
             }
         }
     }

@@ -4,7 +4,7 @@ import dev.tickwork.state.FloatColumn;
 
 /** A number on the {@link Blackboard}. */
 public final class NumberKey {
-    private final Shelf<FloatColumn> shelf;
+    final Shelf<FloatColumn> shelf;
     private final float initial;
 
     NumberKey(Shelf<FloatColumn> shelf, float initial) {

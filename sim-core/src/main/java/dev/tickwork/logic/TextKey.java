@@ -4,7 +4,7 @@ import dev.tickwork.state.ValueColumn;
 
 /** A string on the {@link Blackboard}. */
 public final class TextKey {
-    private final Shelf<ValueColumn<String>> shelf;
+    final Shelf<ValueColumn<String>> shelf;
     private final String initial;
 
     TextKey(Shelf<ValueColumn<String>> shelf, String initial) {

@@ -17,6 +17,7 @@ import dev.tickwork.logic.Minds;
 import dev.tickwork.state.Codec;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Upgrade;
+import dev.tickwork.state.Upgrades;
 import dev.tickwork.world.Command;
 import dev.tickwork.world.CommandHandler;
 import dev.tickwork.world.EntitySystem;
@@ -75,13 +76,21 @@ public final class Setup {
         provide(MapSection.class, map);
         provide(Minds.class, minds);
         provide(Host.class, new Host(world));
-        prefabReaders.add(() -> world.definitions().prefabs().all().forEach(world.definitions()::readStats));
-        prefabKey("mind", (prefab, name) -> minds.read(name));
+        eachPrefab(prefab -> world.definitions().forStats(prefab.definition().get("stats"), prefab::onSpawnUnlessHeld));
+        prefabKey("mind", (prefab, name) -> {
+            IntConsumer give = minds.read(name);
+            return slot -> {
+                // One from an older save may have been given a mind since it was spawned.
+                if (minds.nameOf(slot) == null) {
+                    give.accept(slot);
+                }
+            };
+        });
         prefabKey("thinkEvery", (prefab, seconds) -> minds.readInterval(seconds));
         Blackboard blackboard = new Blackboard(world, expressions, content.get("groups"));
         provide(Blackboard.class, blackboard);
         blackboard.declareForScenario(content.get("blackboard"));
-        prefabKey("blackboard", (prefab, values) -> blackboard.readValues(values));
+        eachPrefab(blackboard::readValues);
         plugins.forEach(plugin -> plugin.install(this));
         for (List<Runnable> stage : List.of(sectionReaders, prefabReaders, finishers)) {
             // By index, as a reader may add readers.
@@ -90,6 +99,7 @@ public final class Setup {
             }
             stage.clear();
         }
+        world.store().upgrades().check(world.store());
     }
 
     public World world() {
@@ -181,14 +191,16 @@ public final class Setup {
 
     /** Reads a key of each prefab that has it, after the sections. The reader returns what sets up each new entity. */
     public void prefabKey(String key, BiFunction<Prefab, Node, IntConsumer> reader) {
-        prefabReaders.add(() -> {
-            for (Prefab prefab : world.definitions().prefabs().all()) {
-                Node value = prefab.definition().get(key);
-                if (value.isPresent()) {
-                    prefab.onSpawn(key, () -> reader.apply(prefab, value));
-                }
+        eachPrefab(prefab -> {
+            Node value = prefab.definition().get(key);
+            if (value.isPresent()) {
+                prefab.onSpawn(key, () -> reader.apply(prefab, value));
             }
         });
+    }
+
+    private void eachPrefab(Consumer<Prefab> reader) {
+        prefabReaders.add(() -> world.definitions().prefabs().all().forEach(reader));
     }
 
     /** Reads a key of each prefab that has it into one definition, and gives their entities a component of that name. */
@@ -210,7 +222,12 @@ public final class Setup {
 
     /** What a version of the game, from 1, renames, converts or drops of the data in older saves. */
     public Upgrade upgrade(int version) {
-        return world.store().upgrades().to(version);
+        return upgrade(Upgrades.GAME, version);
+    }
+
+    /** As {@link #upgrade(int)}, for a plugin that several games use, and that so counts versions of its own. */
+    public Upgrade upgrade(String library, int version) {
+        return world.store().upgrades().to(library, version);
     }
 
     /** What {@link #atStart} was given. */
@@ -221,7 +238,8 @@ public final class Setup {
     /** Checks a value once all content has been read. The check returns what is wrong with it, or null. */
     public void check(Node value, Supplier<@Nullable String> check) {
         afterPrefabs(() -> {
-            String fault = check.get();
+            // The content was checked on its own map, and need not fit one that a save has brought.
+            String fault = require(MapSection.class).isFromSave() ? null : check.get();
             if (fault != null) {
                 value.fault(fault);
             }

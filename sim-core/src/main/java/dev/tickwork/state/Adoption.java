@@ -18,21 +18,26 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Adoption {
     final Upgrades upgrades;
-    final int version;
+    final Map<String, Integer> versions;
     final Map<Column, Map<Integer, List<String>>> reshaped = new LinkedHashMap<>();
 
     private final List<String> expendable;
     private final Set<String> losses = new LinkedHashSet<>();
     private final List<Runnable> postponed = new ArrayList<>();
 
-    Adoption(Upgrades upgrades, int version, List<String> expendable) {
-        checkArgument(
-                version <= upgrades.latest(),
-                "it is from version %s of the game, and this one has upgrades only up to %s",
-                version,
-                upgrades.latest());
+    Adoption(Upgrades upgrades, Map<String, Integer> versions, List<String> expendable) {
+        versions.forEach((owner, version) -> {
+            // A library that is no longer used has no say.
+            int latest = upgrades.latest().getOrDefault(owner, owner.equals(Upgrades.GAME) ? 0 : version);
+            checkArgument(
+                    version <= latest,
+                    "it is from version %s of %s, and this one has upgrades only up to %s",
+                    version,
+                    owner.equals(Upgrades.GAME) ? "the game" : owner,
+                    latest);
+        });
         this.upgrades = upgrades;
-        this.version = version;
+        this.versions = versions;
         this.expendable = expendable;
     }
 
@@ -43,7 +48,7 @@ public final class Adoption {
      * @return null if there is none
      */
     public <T> @Nullable T find(String kind, String name, Function<String, @Nullable T> definitions) {
-        String today = upgrades.today(kind + ":" + name, version);
+        String today = upgrades.today(kind + ":" + name, versions);
         T found = today == null ? null : definitions.apply(today.substring(today.indexOf(':') + 1));
         if (today != null && found == null) {
             lose(today);
@@ -67,7 +72,7 @@ public final class Adoption {
     /** Does what was put off, and then what the upgrades ask for. */
     public void finish() {
         postponed.forEach(Runnable::run);
-        upgrades.after(version).forEach(upgrade -> upgrade.afterwards.forEach(Runnable::run));
+        upgrades.after(versions).forEach(upgrade -> upgrade.afterwards.forEach(Runnable::run));
     }
 
     void lose(String what) {
@@ -79,9 +84,9 @@ public final class Adoption {
     void checkNothingIsLost() {
         checkArgument(
                 losses.isEmpty(),
-                "the game has no place for %s, which the world holds; rename, convert or drop %s in upgrade %s",
+                "the game has no place for %s, which the state holds; rename, convert or drop %s in an upgrade above version %s",
                 String.join(", ", losses),
                 losses.size() == 1 ? "it" : "them",
-                Math.max(version + 1, upgrades.latest()));
+                versions.getOrDefault(Upgrades.GAME, 0));
     }
 }

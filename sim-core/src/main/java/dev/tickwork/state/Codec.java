@@ -3,6 +3,8 @@ package dev.tickwork.state;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
@@ -15,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Turns immutable values into bytes and back. Equal values must give equal bytes: they are hashed this way. */
@@ -51,7 +54,7 @@ public interface Codec<T> {
             },
             in -> {
                 // Grows as bytes arrive, so that a wrong length cannot claim memory.
-                int length = in.readInt();
+                int length = length(in);
                 byte[] bytes = {};
                 while (bytes.length < length) {
                     int filled = bytes.length;
@@ -138,10 +141,34 @@ public interface Codec<T> {
                 },
                 in -> {
                     ImmutableList.Builder<T> values = ImmutableList.builder();
-                    for (int left = in.readInt(); left > 0; left--) {
+                    for (int left = length(in); left > 0; left--) {
                         values.add(read(in));
                     }
                     return values.build();
                 });
+    }
+
+    /** A codec for immutable maps from strings to these values, which keep their order. */
+    default Codec<Map<String, T>> byName() {
+        return Codec.<Map.Entry<String, T>>of(
+                        (entry, out) -> {
+                            STRING.write(entry.getKey(), out);
+                            write(entry.getValue(), out);
+                        },
+                        in -> Maps.immutableEntry(STRING.read(in), read(in)))
+                .list()
+                .as(
+                        entries -> ImmutableMap.<String, T>builder()
+                                .putAll(entries)
+                                .buildKeepingLast(),
+                        map -> ImmutableList.copyOf(map.entrySet()));
+    }
+
+    private static int length(DataInput in) throws IOException {
+        int length = in.readInt();
+        if (length < 0) {
+            throw new IOException("a length is negative");
+        }
+        return length;
     }
 }

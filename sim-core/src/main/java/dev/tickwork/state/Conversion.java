@@ -16,16 +16,12 @@ final class Conversion {
     private final List<Upgrade.Recoder> recoders = new ArrayList<>();
     private String name;
 
-    Conversion(String savedComponent, Field field, Adoption adoption) {
+    Conversion(String component, Field field, Adoption adoption) {
         this.field = field;
-        String component = savedComponent;
+
         name = component + "." + field.name();
-        for (Upgrade upgrade : adoption.upgrades.after(adoption.version)) {
-            String next = adoption.upgrades.next(upgrade, component);
-            boolean follows = Symbol.fold(name).startsWith(Symbol.fold(component) + ".");
-            name = upgrade.names.getOrDefault(
-                    Symbol.fold(name), follows ? next + name.substring(component.length()) : name);
-            component = next;
+        for (Upgrade upgrade : adoption.upgrades.after(adoption.versions)) {
+            name = adoption.upgrades.nextColumn(upgrade, name);
             Optional.ofNullable(upgrade.numbers.get(Symbol.fold(name))).ifPresent(numbers::add);
             Optional.ofNullable(upgrade.values.get(Symbol.fold(name))).ifPresent(recoders::add);
         }

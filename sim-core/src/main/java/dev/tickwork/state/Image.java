@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A copy of a store that describes itself: every component, column and symbol goes by name, and objects are bytes. So
@@ -37,14 +38,14 @@ public final class Image {
     /** Equal to that of a store only if this fits it as it is. */
     final long layout;
 
-    /** The game's latest {@link Upgrade} at the time. */
-    final int version;
+    /** The latest {@link Upgrade} of each owner at the time. */
+    final Map<String, Integer> versions;
 
     final List<Part> parts;
 
-    Image(long layout, int version, List<Part> parts) {
+    Image(long layout, Map<String, Integer> versions, List<Part> parts) {
         this.layout = layout;
-        this.version = version;
+        this.versions = versions;
         this.parts = parts;
     }
 
@@ -61,10 +62,5 @@ public final class Image {
     /** Reads and checks what was written. The stream of words must know how many bytes are {@code available}. */
     public static Image read(DataInput bytes, InputStream words) throws IOException {
         return ImageFormat.read(bytes, words);
-    }
-
-    /** The version of the game that made it: that of its latest {@link Upgrade}, or 0. */
-    public int version() {
-        return version;
     }
 }

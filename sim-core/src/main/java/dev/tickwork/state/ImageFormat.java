@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 
 /** An {@link Image} as bytes, as docs/save-format.md lays it out. */
 @SuppressWarnings("EnumOrdinal") // The format fixes the order.
@@ -24,6 +25,7 @@ final class ImageFormat {
     private static final int BUFFER_WORDS = 4096;
 
     private static final int EXPONENT = 0x7F80_0000;
+    private static final Codec<Map<String, Integer>> VERSIONS = Codec.COUNT.byName();
     private static final Codec<List<Named>> SYMBOLS = Codec.<Named>of(
                     (symbol, out) -> {
                         Codec.STRING.write(symbol.name(), out);
@@ -40,7 +42,7 @@ final class ImageFormat {
 
     static void writeBytes(Image image, DataOutput out) throws IOException {
         out.writeLong(image.layout);
-        out.writeInt(image.version);
+        VERSIONS.write(image.versions, out);
         out.writeInt(image.parts.size());
         for (Part part : image.parts) {
             Codec.STRING.write(part.name(), out);
@@ -77,7 +79,7 @@ final class ImageFormat {
     static Image read(DataInput in, InputStream words) throws IOException {
         ImageFormat format = new ImageFormat();
         long layout = in.readLong();
-        int version = in.readInt();
+        Map<String, Integer> versions = VERSIONS.read(in);
         List<Part> parts = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             String name = Codec.STRING.read(in);
@@ -91,7 +93,7 @@ final class ImageFormat {
             parts.add(new Part(name, disposable, holders, fields));
         }
         checkHolders(parts);
-        return new Image(layout, version, parts);
+        return new Image(layout, versions, parts);
     }
 
     private Field read(int rows, DataInput in, InputStream source) throws IOException {

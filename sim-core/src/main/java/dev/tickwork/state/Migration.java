@@ -7,7 +7,7 @@ import dev.tickwork.state.Image.Named;
 import dev.tickwork.state.Image.Part;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +16,8 @@ import java.util.Map;
 final class Migration {
     private final Adoption adoption;
     private final Map<String, Component> homes = new LinkedHashMap<>();
+
+    private final Map<Column, BitSet> filled = new LinkedHashMap<>();
 
     private Migration(Store into, Adoption adoption) {
         this.adoption = adoption;
@@ -30,13 +32,13 @@ final class Migration {
     }
 
     private void copy(Part part) {
-        String name = adoption.upgrades.today(part.name(), adoption.version);
+        String name = adoption.upgrades.today(part.name(), adoption.versions);
         Component home = name == null ? null : homes.getOrDefault(name, homes.get(Symbol.fold(name)));
         if (home != null) {
             part.holders().stream().forEach(home::include);
             part.fields().forEach(field -> copy(part, field, home));
         } else if (name != null) {
-            lose(part, name);
+            lose(part, blame(name, part.name()));
         }
     }
 
@@ -45,14 +47,16 @@ final class Migration {
         if (conversion.isDropped()) {
             return;
         }
-        Column column = home.columns.stream()
-                .filter(candidate -> Symbol.fold(candidate.name()).equals(Symbol.fold(conversion.name())))
-                .max(Comparator.comparing(candidate -> candidate.name().equals(conversion.name())))
-                .orElse(null);
+        Column column = Store.named(home.columns.stream(), Column::name, conversion.name());
         if (column == null) {
             lose(part, conversion.name());
             return;
         }
+        BitSet before = filled.computeIfAbsent(column, first -> new BitSet());
+        if (before.intersects(part.holders())) {
+            lose(part, part.name() + "." + field.name() + " (another saved column becomes " + column + " too)");
+        }
+        before.or(part.holders());
         try {
             Field fitted = conversion.fit(column);
             column.scatter(
@@ -75,11 +79,11 @@ final class Migration {
         Map<Integer, List<String>> changed = new LinkedHashMap<>();
         Arrays.stream(field.words()).filter(word -> word != 0).distinct().forEach(word -> {
             Named old = field.symbols().get(word - 1);
-            String name = adoption.upgrades.today(old.name(), adoption.version);
+            String name = adoption.upgrades.today(old.name(), adoption.versions);
             translation[word] = name == null ? 0 : words.getOrDefault(Symbol.fold(name), 0);
             List<String> shape = ImmutableList.copyOf(Lists.transform(old.shape(), this::today));
             if (translation[word] == 0 && name != null) {
-                lose(part, name);
+                lose(part, blame(name, old.name()));
             }
             if (translation[word] == 0
                     || !shape.equals(
@@ -99,8 +103,12 @@ final class Migration {
     }
 
     private String today(String name) {
-        String today = adoption.upgrades.today(name, adoption.version);
+        String today = adoption.upgrades.today(name, adoption.versions);
         return today == null ? Upgrade.DROPPED : Symbol.fold(today);
+    }
+
+    private static String blame(String today, String saved) {
+        return today.equals(saved) ? today : today + " (to which an upgrade renames " + saved + ")";
     }
 
     private void lose(Part part, String what) {

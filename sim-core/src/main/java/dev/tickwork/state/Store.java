@@ -11,8 +11,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All entities, and every component and column that they have. Entities never move, and a new one takes the lowest
@@ -65,6 +68,23 @@ public final class Store {
         return Collections.unmodifiableList(components);
     }
 
+    /** The component of this name or, failing that, one whose name differs only as {@link Symbol#fold} allows. */
+    public @Nullable Component findComponent(String name) {
+        return named(components.stream(), Component::name, name);
+    }
+
+    /** As {@link #findComponent}, for a column's full name. */
+    public @Nullable Column findColumn(String name) {
+        return named(components.stream().flatMap(component -> component.columns.stream()), Column::name, name);
+    }
+
+    static <T> @Nullable T named(Stream<T> all, Function<T, String> nameOf, String name) {
+        String folded = Symbol.fold(name);
+        return all.filter(each -> Symbol.fold(nameOf.apply(each)).equals(folded))
+                .max(Comparator.comparing(each -> nameOf.apply(each).equals(name)))
+                .orElse(null);
+    }
+
     /** Every living entity, the world entity included. */
     public Component entities() {
         return alive;
@@ -83,7 +103,7 @@ public final class Store {
     public void seal(long contentHash) {
         checkUnsealed("the store");
         sealed = true;
-        layout = Mix.of(contentHash, upgrades.latest());
+        layout = Mix.of(contentHash, Mix.of(upgrades.latest().toString()));
         for (Component component : components) {
             layout = Mix.of(layout, Mix.of(component.name()));
             for (Column column : component.columns) {
@@ -215,8 +235,7 @@ public final class Store {
                                     .get(decoded.get(i).size())));
                 } catch (IOException e) {
                     throw new IllegalArgumentException(
-                            "cannot read " + column + " (" + e.getMessage() + "); convert or drop it in upgrade "
-                                    + (image.version + 1),
+                            "cannot read " + column + " (" + e.getMessage() + "); convert or drop it in a new upgrade",
                             e);
                 }
             }
@@ -235,7 +254,7 @@ public final class Store {
      * @return what is left to {@link Adoption#finish}
      */
     public Adoption adopt(Image image, List<String> expendable) {
-        Adoption adoption = new Adoption(upgrades, image.version, expendable);
+        Adoption adoption = new Adoption(upgrades, image.versions, expendable);
         Migration.copy(image, this, adoption);
         adoption.checkNothingIsLost();
         restored();

@@ -46,7 +46,7 @@ public final class Upgrade {
         return put(names, from, to.trim());
     }
 
-    /** Lets data go. Entities of a dropped prefab are removed, and those with a dropped mind have none. */
+    /** Lets data go. Entities of a dropped prefab are removed, and those with a dropped mind get their prefab's. */
     public Upgrade drop(String name) {
         return put(names, name, DROPPED);
     }
@@ -65,7 +65,10 @@ public final class Upgrade {
         return put(values, column, old -> to.toBytes(conversion.apply(from.fromBytes(old))));
     }
 
-    /** Runs once the save is in today's columns. It may write any of them, spawn and remove. */
+    /**
+     * Runs for a save that is older than this upgrade, after the renames and conversions of all upgrades. So it sees
+     * today's columns and units, and may write them, spawn and remove.
+     */
     public Upgrade then(Runnable work) {
         afterwards.add(work);
         return this;

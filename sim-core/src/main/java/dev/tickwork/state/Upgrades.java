@@ -2,33 +2,62 @@ package dev.tickwork.state;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A game's upgrades by version, and what they make of a saved name. */
+/**
+ * The upgrades of a game, and what they make of a saved name. The game and each library that it uses count their own
+ * versions, so what a save has been through is a map from owner to version.
+ */
 public final class Upgrades {
+    /** The owner of the game's own upgrades, which come after those of libraries. */
+    public static final String GAME = "";
+
     private record Derived(String kind, Pattern names) {}
 
-    private final NavigableMap<Integer, Upgrade> byVersion = new TreeMap<>();
+    private final Map<String, NavigableMap<Integer, Upgrade>> byOwner = new TreeMap<>(Comparator.reverseOrder());
     private final List<Derived> derived = new ArrayList<>();
 
     Upgrades() {}
 
     /** The upgrade to a version, from 1; declared if it is new. */
-    public Upgrade to(int version) {
+    public Upgrade to(String owner, int version) {
         checkArgument(version >= 1, "the version of an upgrade is at least 1, got %s", version);
-        return byVersion.computeIfAbsent(version, first -> new Upgrade());
+        return byOwner.computeIfAbsent(owner, first -> new TreeMap<>())
+                .computeIfAbsent(version, first -> new Upgrade());
     }
 
-    /** The highest version declared, or 0. */
-    public int latest() {
-        return byVersion.isEmpty() ? 0 : byVersion.lastKey();
+    /** Refuses a conversion of what is no column of the store, as it would do nothing. */
+    public void check(Store store) {
+        List<Upgrade> all = after(ImmutableMap.of());
+        for (int i = 0; i < all.size(); i++) {
+            for (String column : Iterables.concat(
+                    all.get(i).numbers.keySet(), all.get(i).values.keySet())) {
+                String today = column;
+                for (Upgrade later : all.subList(i + 1, all.size())) {
+                    today = nextColumn(later, today);
+                }
+                checkArgument(
+                        today.equals(Upgrade.DROPPED) || store.findColumn(today) != null,
+                        "an upgrade converts \"%s\", which is no column; name one in full, as in \"stat:health.value\"",
+                        column);
+            }
+        }
+    }
+
+    /** The highest version of each owner. */
+    Map<String, Integer> latest() {
+        return ImmutableMap.copyOf(Maps.transformValues(byOwner, NavigableMap::lastKey));
     }
 
     /**
@@ -40,17 +69,33 @@ public final class Upgrades {
         derived.add(new Derived(kind + ":", names));
     }
 
-    /** What is today called that which had this name in a version; null if it was dropped. */
-    public @Nullable String today(String name, int version) {
+    /** What is today called that which had this name in an image; null if it was dropped. */
+    public @Nullable String today(String name, Image of) {
+        return today(name, of.versions);
+    }
+
+    @Nullable
+    String today(String name, Map<String, Integer> versions) {
         String now = name;
-        for (Upgrade upgrade : after(version)) {
+        for (Upgrade upgrade : after(versions)) {
             now = next(upgrade, now);
         }
         return now.equals(Upgrade.DROPPED) ? null : now;
     }
 
-    Collection<Upgrade> after(int version) {
-        return byVersion.tailMap(version, false).values();
+    List<Upgrade> after(Map<String, Integer> versions) {
+        List<Upgrade> later = new ArrayList<>();
+        byOwner.forEach((owner, own) ->
+                later.addAll(own.tailMap(versions.getOrDefault(owner, 0), false).values()));
+        return later;
+    }
+
+    /** A column follows its component, unless it has a rule of its own. */
+    String nextColumn(Upgrade upgrade, String column) {
+        int dot = Math.max(0, column.lastIndexOf('.'));
+        String component = next(upgrade, column.substring(0, dot));
+        return upgrade.names.getOrDefault(
+                Symbol.fold(column), component.equals(Upgrade.DROPPED) ? component : component + column.substring(dot));
     }
 
     String next(Upgrade upgrade, String name) {

@@ -36,7 +36,7 @@ public final class Commands {
 
         void write(Command command, DataOutput out) throws IOException {
             out.writeUTF(name);
-            codec.write(type.cast(command), out);
+            Codec.BYTES.write(codec.toBytes(type.cast(command)), out);
         }
     }
 
@@ -148,6 +148,6 @@ public final class Commands {
 
     private Input read(DataInput in) throws IOException {
         return new Input(
-                in.readLong(), in.readInt(), byName.get(in.readUTF()).codec().read(in));
+                in.readLong(), in.readInt(), byName.get(in.readUTF()).codec().fromBytes(Codec.BYTES.read(in)));
     }
 }

@@ -7,6 +7,7 @@ import dev.tickwork.state.Component;
 import dev.tickwork.state.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
 
@@ -79,36 +80,22 @@ public final class Definitions {
     /** Reads an object of stats and values, and returns what gives them to an entity. */
     public IntConsumer readStats(Node values) {
         List<IntConsumer> steps = new ArrayList<>();
-        for (Node entry : values.members()) {
-            Stat stat = stats.find(entry.name());
-            if (stat != null) {
-                steps.add(readStat(stat, entry));
-            }
-        }
+        forStats(values, (holders, give) -> steps.add(give));
         return slot -> steps.forEach(step -> step.accept(slot));
     }
 
-    /** Reads a prefab's stats. Each is a step of its own, so that a patch can add one to living entities. */
-    public void readStats(Prefab prefab) {
-        for (Node entry : prefab.definition().get("stats").members()) {
+    /** Reads an object of stats and values, and hands over each stat's holders and what gives it to an entity. */
+    public void forStats(Node values, BiConsumer<Component, IntConsumer> each) {
+        for (Node entry : values.members()) {
             Stat stat = stats.find(entry.name());
             if (stat != null) {
-                IntConsumer give = readStat(stat, entry);
-                prefab.onSpawn(stat.holders().name(), () -> slot -> {
-                    if (!stat.holders().has(slot)) {
-                        give.accept(slot);
-                    }
+                float value = entry.number(stat.min(), stat.max());
+                each.accept(stat.holders(), slot -> {
+                    stat.holders().add(slot);
+                    stat.set(slot, value);
                 });
             }
         }
-    }
-
-    private static IntConsumer readStat(Stat stat, Node entry) {
-        float value = entry.number(stat.min(), stat.max());
-        return slot -> {
-            stat.holders().add(slot);
-            stat.set(slot, value);
-        };
     }
 
     private void readStat(Node node) {

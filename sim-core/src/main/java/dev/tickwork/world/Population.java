@@ -2,6 +2,8 @@ package dev.tickwork.world;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.tickwork.content.Names;
+import dev.tickwork.state.Adoption;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.Store;
@@ -30,15 +32,33 @@ final class Population {
         this.kind = store.component("prefab").symbols("name", prefabs);
         this.leaving = store.component("leaving");
         store.onRestore(births::clear);
-        store.onAdopt(adoption -> adoption.later(() -> adoption.reshaped(kind).forEach(this::followPrefab)));
+        store.onAdopt(adoption -> adoption.later(() -> followPrefabs(adoption)));
     }
 
-    private void followPrefab(int slot, List<String> formerShape) {
+    private void followPrefabs(Adoption adoption) {
+        adoption.reshaped(kind).forEach((slot, formerShape) -> {
+            Prefab prefab = kind.get(slot);
+            if (prefab == null) {
+                remove(slot);
+            } else {
+                prefab.catchUp(slot, step -> !formerShape.contains(step));
+            }
+        });
+        for (Component component : store.components()) {
+            if (component.columns().size() == 1
+                    && component.columns().get(0) instanceof SymbolColumn<?> column
+                    && column != kind) {
+                adoption.reshaped(column).keySet().forEach(slot -> replaceDropped(slot, column));
+            }
+        }
+    }
+
+    /** One whose mind, team or the like was dropped gets that of its prefab. */
+    private void replaceDropped(int slot, SymbolColumn<?> column) {
         Prefab prefab = kind.get(slot);
-        if (prefab == null) {
-            remove(slot);
-        } else {
-            prefab.catchUp(slot, formerShape);
+        if (prefab != null && column.get(slot) == null) {
+            column.component().remove(slot);
+            prefab.catchUp(slot, Names.fold(column.component().name())::equals);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.tickwork.state.Symbol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -60,6 +61,15 @@ public final class Prefab implements Symbol {
         declaring = UNNAMED;
     }
 
+    /** A step that gives a component its values. It goes by that one's name, and spares what a saved entity holds. */
+    public void onSpawnUnlessHeld(Component component, IntConsumer part) {
+        parts.add(new Part(Names.fold(component.name()), slot -> {
+            if (!component.has(slot)) {
+                part.accept(slot);
+            }
+        }));
+    }
+
     /** The names of its steps. */
     @Override
     public List<String> shape() {
@@ -70,10 +80,10 @@ public final class Prefab implements Symbol {
                 .collect(Collectors.toList());
     }
 
-    /** Gives a living entity what the prefab has gained since it had another shape. */
-    void catchUp(int slot, List<String> formerShape) {
+    /** Runs some of the named steps on a living entity. */
+    void catchUp(int slot, Predicate<String> isDue) {
         for (Part part : parts) {
-            if (!part.source.equals(UNNAMED) && !formerShape.contains(part.source)) {
+            if (!part.source.equals(UNNAMED) && isDue.test(part.source)) {
                 part.step.accept(slot);
             }
         }
@@ -86,7 +96,7 @@ public final class Prefab implements Symbol {
 
     void tag(Component tag) {
         tags.add(tag);
-        onSpawn(tag.name(), () -> tag::add);
+        onSpawnUnlessHeld(tag, tag::add);
     }
 
     void build(int slot) {

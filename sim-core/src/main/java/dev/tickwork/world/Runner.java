@@ -24,6 +24,9 @@ public final class Runner {
         void entered(List<Input> inputs);
 
         void ticked();
+
+        /** A tick or command threw, and the process may be about to end. */
+        void failed();
     }
 
     private record Task(String name, Phase phase, Slots slots, EntitySystem system) {}
@@ -82,8 +85,17 @@ public final class Runner {
     public long applyNow(Command command) {
         acceptSent();
         reportJump();
-        long spawned = apply(command);
-        report(List.of(new Input(Input.AT_ONCE, 0, command)));
+        List<Input> entered = List.of(new Input(Input.AT_ONCE, 0, command));
+        long spawned;
+        try {
+            spawned = apply(command);
+        } catch (SimulationException crash) {
+            if (log != null) {
+                log.entered(entered);
+            }
+            throw crash;
+        }
+        report(entered);
         events.deliver();
         return spawned;
     }
@@ -373,6 +385,9 @@ public final class Runner {
             running = false;
             task = null;
             store.lock(isRecorded());
+            if (halfRun && log != null) {
+                log.failed();
+            }
         }
     }
 

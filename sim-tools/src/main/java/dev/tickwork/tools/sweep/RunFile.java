@@ -27,9 +27,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -175,16 +177,16 @@ final class RunFile implements Closeable {
         throw refusal(job.row() + 2, line, "this row was changed after the sweep wrote it");
     }
 
-    /** No fingerprint covers the game's Java code, so the last good run is played again. */
+    /** No fingerprint covers the game's Java code, so the last good run and the last that threw are played again. */
     private void checkCode(List<Run> runs) throws IOException {
+        Set<Boolean> tried = new LinkedHashSet<>();
         for (int row = runs.size() - 1; row >= 0; row--) {
-            if (runs.get(row).error().isEmpty()) {
+            if (tried.add(runs.get(row).error().isEmpty())) {
                 byte[] kept = encode(runs.get(row));
                 if (!Arrays.equals(kept, encode(plan.play(plan.job(row))))) {
                     throw refusal(
                             row + 2, kept, "this run now ends differently, so the game's code or the row changed");
                 }
-                return;
             }
         }
     }

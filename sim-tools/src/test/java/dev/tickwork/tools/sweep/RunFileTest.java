@@ -46,11 +46,11 @@ class RunFileTest {
     }
 
     @Test
-    void moreSeedsPlayOnlyTheNewRunsAndOneCheck() {
+    void moreSeedsPlayOnlyTheNewRunsAndChecksOfAGoodAndAFailedOne() {
         toy.played.set(0);
 
         assertThat(sweep().seeds(1, 5).build().run().runs()).hasSize(10);
-        assertThat(toy.played).hasValue(4 + 1);
+        assertThat(toy.played).hasValue(4 + 1 + 1);
     }
 
     @Test
