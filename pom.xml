@@ -15,6 +15,7 @@
     <module>sim-bt</module>
     <module>sim-smartobjects</module>
     <module>sim-dungeon</module>
+    <module>sim-net</module>
     <module>sim-tools</module>
     <module>examples</module>
     <module>benchmarks</module>
@@ -56,6 +57,11 @@
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>sim-tools</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
+        <artifactId>sim-net</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

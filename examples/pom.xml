@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tickwork</groupId>
+      <artifactId>sim-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
       <artifactId>sim-smartobjects</artifactId>
     </dependency>
     <dependency>

@@ -1,0 +1,7 @@
+/** Netcode: a server that replicates its store, rollback between peers, and the connections under both. */
+module dev.tickwork.net {
+    requires transitive dev.tickwork;
+    requires com.google.common;
+
+    exports dev.tickwork.net.bits;
+}
