@@ -4,4 +4,5 @@ module dev.tickwork.net {
     requires com.google.common;
 
     exports dev.tickwork.net.bits;
+    exports dev.tickwork.net.link;
 }
