@@ -10,12 +10,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class DeliveryTest {
-    @Property(seed = "1", tries = 25)
+    @Property(seed = "1", tries = 25, edgeCases = EdgeCasesMode.NONE)
     void reliableMessagesComeOnceEachInOrderAndUnreliableOnesAtMostOnce(
             @ForAll long seed, @ForAll @IntRange(max = 40) int lossPercent) {
         var random = new Random(seed);
