@@ -3,6 +3,7 @@ module dev.tickwork.net {
     requires transitive dev.tickwork;
     requires com.google.common;
 
+    exports dev.tickwork.net;
     exports dev.tickwork.net.bits;
     exports dev.tickwork.net.link;
 }

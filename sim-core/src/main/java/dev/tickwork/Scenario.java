@@ -84,8 +84,8 @@ public final class Scenario {
         return new Scenario(content, plugins, map.freeze());
     }
 
-    /** A simulation to restore a snapshot into. */
-    Simulation startEmpty(long seed) {
+    /** A simulation with no starting entities, to restore a snapshot into or to follow another. */
+    public Simulation startEmpty(long seed) {
         return new Simulation(this, installSealed(seed));
     }
 

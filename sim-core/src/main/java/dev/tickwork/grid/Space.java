@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The map, if there is one, and where each entity is on it. Distances are in cells. */
 public final class Space {
+    /** The name of the system that notes where each body began the tick. */
+    public static final String LAST_POSITIONS = "last positions";
     /** No coordinate is larger than this, so that squared distances stay finite. */
     public static final float MAX_COORDINATE = 1e9f;
 
@@ -33,6 +35,7 @@ public final class Space {
     private float largestRadius;
     private final BitSet walkers = new BitSet();
     private final List<Neighbours> indexes = new ArrayList<>();
+    private final List<IntConsumer> teleportWatchers = new ArrayList<>();
 
     public Space(World world, @Nullable Grid grid) {
         this.world = world;
@@ -57,7 +60,7 @@ public final class Space {
                 face(slot, headingX, headingY);
             });
         }
-        world.runner().add("last positions", Phase.COMMANDS, bodies, slots -> {
+        world.runner().add(LAST_POSITIONS, Phase.COMMANDS, bodies, slots -> {
             lastXs.copyFrom(xs);
             lastYs.copyFrom(ys);
         });
@@ -167,6 +170,14 @@ public final class Space {
         move(slot, x, y);
         lastXs.set(slot, x);
         lastYs.set(slot, y);
+        for (int i = 0; i < teleportWatchers.size(); i++) {
+            teleportWatchers.get(i).accept(slot);
+        }
+    }
+
+    /** Tells a cache of each entity that is teleported. */
+    public void watchTeleports(IntConsumer cache) {
+        teleportWatchers.add(cache);
     }
 
     /** Asks for an entity, which is made when the running phase ends; {@code then} is given its slot. */

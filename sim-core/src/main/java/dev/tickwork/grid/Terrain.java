@@ -38,6 +38,7 @@ public final class Terrain {
     private final ValueColumn<CellEdits> reported;
 
     private final List<CellListener> listeners = new ArrayList<>();
+    private final List<CellListener> watchers = new ArrayList<>();
     private Grid grid;
     private CellEdits applied = CellEdits.NONE;
 
@@ -80,6 +81,17 @@ public final class Terrain {
     /** Tells a plugin of each edit as it is made, but not of those that a restore repairs. */
     public void onEdit(CellListener listener) {
         listeners.add(listener);
+    }
+
+    /** Tells a cache of each cell that changes, by an edit or a restore. */
+    public void watch(CellListener cache) {
+        listeners.add(cache);
+        watchers.add(cache);
+    }
+
+    /** Reports each cell that is not as it was loaded. */
+    public void forEachEdit(CellListener each) {
+        CellEdits.NONE.compare(applied, (number, none, cell) -> each.at(CellEdits.x(number), CellEdits.y(number)));
     }
 
     /** Whether cells or links were edited since the last {@link #takeChanges}. */
@@ -195,6 +207,7 @@ public final class Terrain {
             int x = CellEdits.x(number);
             int y = CellEdits.y(number);
             editable().set(x, y, cell == null ? loaded.get(x, y) : cell);
+            watchers.forEach(watcher -> watcher.at(x, y));
         });
         applied = wanted;
         List<Link> storedLinks = links.get(Entity.WORLD);

@@ -23,11 +23,12 @@ public final class Entity {
         return entity == NONE ? "none" : slot(entity) + "." + Integer.toUnsignedString(generation(entity));
     }
 
-    static int generation(long entity) {
+    /** How often its slot has been used; never 0 for an entity. */
+    public static int generation(long entity) {
         return (int) (entity >>> 32);
     }
 
-    static long of(int slot, int generation) {
+    public static long of(int slot, int generation) {
         return (long) generation << 32 | slot;
     }
 }

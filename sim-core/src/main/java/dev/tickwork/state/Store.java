@@ -135,6 +135,24 @@ public final class Store {
         tick.set(Entity.WORLD, tick() + 1);
     }
 
+    /** For a store that follows another. */
+    public void setTick(long to) {
+        tick.set(Entity.WORLD, to);
+    }
+
+    /** As {@link #create()}, with the handle that an entity has in another store. Its slot must be free. */
+    public int create(long entity) {
+        int slot = Entity.slot(entity);
+        checkArgument(
+                slot > Entity.WORLD && slot < MAX_ENTITIES && Entity.generation(entity) != 0 && !alive.has(slot),
+                "entity %s cannot be made here",
+                Entity.describe(entity));
+        used.include(slot);
+        alive.include(slot);
+        generation.set(slot, Entity.generation(entity));
+        return slot;
+    }
+
     /** Makes an entity with no components, and returns its slot. Plugins spawn through the world instead. */
     public int create() {
         int slot = alive.firstAbsent(noFreeSlotBelow);

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,11 @@ public final class SymbolColumn<T extends Symbol> extends WordColumn {
                 "%s cannot refer to a definition of another simulation",
                 this);
         words[slot] = symbol == null ? 0 : symbol.index() + 1;
+    }
+
+    /** The definitions that it may refer to, by their {@link Symbol#index}. */
+    public List<T> table() {
+        return Collections.unmodifiableList(table);
     }
 
     /** Takes the table as it now stands. */

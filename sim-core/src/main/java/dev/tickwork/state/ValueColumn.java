@@ -42,6 +42,10 @@ public final class ValueColumn<T> extends Column {
         return this;
     }
 
+    public Codec<T> codec() {
+        return codec;
+    }
+
     public @Nullable T get(int slot) {
         Box box = slot >= 0 && slot < boxes.length ? boxes[slot] : null;
         return box == null ? null : unbox(box);

@@ -66,6 +66,15 @@ public final class Commands {
         byClass.put(type, byName.add(name, new Type<>(name, type, codec, handler)));
     }
 
+    /** The codec that a type of command was declared with. */
+    public <C extends Command> Codec<C> codec(Class<C> type) {
+        return asCodecOf(typeOf(type), type);
+    }
+
+    private static <C extends Command, D extends Command> Codec<C> asCodecOf(Type<D> declared, Class<C> type) {
+        return declared.codec.as(type::cast, declared.type::cast);
+    }
+
     /** Queues a command for a tick, or for {@link #NEXT_TICK}. One that comes too late is rejected. Thread-safe. */
     public void send(Command command, long tick, int sender) {
         checkArgument(tick >= 0 || tick == NEXT_TICK, "tick must not be negative, got %s", tick);
@@ -135,8 +144,12 @@ public final class Commands {
     }
 
     private Type<?> typeOf(Command command) {
-        Type<?> type = byClass.get(command.getClass());
-        checkArgument(type != null, "no plugin in use declares the command %s", command.getClass());
+        return typeOf(command.getClass());
+    }
+
+    private Type<?> typeOf(Class<?> wanted) {
+        Type<?> type = byClass.get(wanted);
+        checkArgument(type != null, "no plugin in use declares the command %s", wanted);
         return type;
     }
 

@@ -90,16 +90,27 @@ final class Population {
         for (Birth birth = births.poll(); birth != null; birth = births.poll()) {
             int slot = store.create();
             first = first == Entity.NONE ? store.handle(slot) : first;
-            kind.component().add(slot);
-            kind.set(slot, birth.prefab);
-            birth.before.accept(slot);
-            birth.prefab.build(slot);
-            birth.after.accept(slot);
-            if (events.isHeard(Spawned.class)) {
-                events.emit(new Spawned(store.handle(slot), birth.prefab.name()));
-            }
+            build(slot, birth.prefab, birth.before, birth.after);
         }
         return first;
+    }
+
+    void build(int slot, Prefab prefab, IntConsumer before, IntConsumer after) {
+        kind.component().add(slot);
+        kind.set(slot, prefab);
+        before.accept(slot);
+        prefab.build(slot);
+        after.accept(slot);
+        if (events.isHeard(Spawned.class)) {
+            events.emit(new Spawned(store.handle(slot), prefab.name()));
+        }
+    }
+
+    void discard(int slot) {
+        if (events.isHeard(Removed.class)) {
+            events.emit(new Removed(store.handle(slot), String.valueOf(kind.get(slot))));
+        }
+        store.destroy(slot);
     }
 
     /** Births and removals may each cause the other, so both go on until neither is left. */
@@ -117,10 +128,7 @@ final class Population {
                 for (int i = 0; i < farewells.size(); i++) {
                     farewells.get(i).accept(slot);
                 }
-                if (events.isHeard(Removed.class)) {
-                    events.emit(new Removed(store.handle(slot), String.valueOf(kind.get(slot))));
-                }
-                store.destroy(slot);
+                discard(slot);
             }
         }
     }

@@ -10,7 +10,6 @@ import dev.tickwork.state.IntColumn;
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.state.Store;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,15 +28,15 @@ public final class Runner {
         void failed();
     }
 
-    private record Task(String name, Phase phase, Slots slots, EntitySystem system) {}
+    final Systems systems;
 
     private final Store store;
     private final Events events;
     private final Commands commands;
     private final Population population;
-    private final List<Task> tasks = new ArrayList<>();
+
     private final Runnable tick = this::tick;
-    private @Nullable Task task;
+
     private @Nullable History history;
     private @Nullable Log log;
     private boolean hasJumped;
@@ -53,13 +52,18 @@ public final class Runner {
         this.events = events;
         this.commands = commands;
         this.population = population;
+        this.systems = new Systems(store, population);
         this.interludes = store.global("interludes").ints("count", 0);
     }
 
     /** Adds a system, which is skipped while no entity has its component. */
     public void add(String name, Phase phase, Component component, EntitySystem system) {
-        tasks.add(new Task(name, phase, new Slots(component), system));
-        tasks.sort(Comparator.comparing(Task::phase));
+        systems.add(name, phase, component, system);
+    }
+
+    /** The names of the systems, in the order they run. */
+    public List<String> systemNames() {
+        return systems.names();
     }
 
     /** Runs one tick, then tells the listeners. */
@@ -346,31 +350,11 @@ public final class Runner {
         store.beginTick();
         interludes.set(Entity.WORLD, 0);
         commands.applyDue();
-        runSystems();
-    }
-
-    private void runSystems() {
-        Phase phase = Phase.COMMANDS;
-        for (int i = 0; i < tasks.size(); i++) {
-            Task next = tasks.get(i);
-            if (next.phase != phase) {
-                phase = next.phase;
-                population.admit();
-                if (phase == Phase.REVIEW) {
-                    population.settle();
-                }
-            }
-            if (next.slots.size() > 0) {
-                task = next;
-                next.slots.current = -1;
-                next.system.run(next.slots);
-                task = null;
-            }
-        }
+        systems.run();
     }
 
     /** Runs work that may change the world, and marks the world as half run unless the work completes. */
-    private void guarded(Runnable work) {
+    void guarded(Runnable work) {
         running = true;
         halfRun = true;
         moment++;
@@ -383,7 +367,7 @@ public final class Runner {
             throw locate(e);
         } finally {
             running = false;
-            task = null;
+            systems.stop();
             store.lock(isRecorded());
             if (halfRun && log != null) {
                 log.failed();
@@ -393,15 +377,7 @@ public final class Runner {
 
     /** Wraps what the running system threw, naming the tick, the system and the entity. */
     public SimulationException locate(RuntimeException cause) {
-        String where = "tick " + store.tick();
-        if (task != null) {
-            int slot = task.slots.current;
-            where += ", system " + task.name;
-            where += slot <= Entity.WORLD
-                    ? ""
-                    : ", entity " + Entity.describe(store.handle(slot)) + " (" + population.prefabOf(slot) + ")";
-        }
-        return new SimulationException(where, cause);
+        return new SimulationException(systems.where(), cause);
     }
 
     /** Counts the stretches in which the world may change. Not state: it only tells dice when to count afresh. */

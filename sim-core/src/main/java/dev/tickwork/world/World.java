@@ -17,7 +17,7 @@ public final class World {
     private final LongColumn seed;
     private final Commands commands;
     private final Definitions definitions;
-    private final Population population;
+    final Population population;
     private final Runner runner;
 
     /** Reads the tick rate, stats, tags and prefab names from the root of the content. */
