@@ -6,4 +6,5 @@ module dev.tickwork.net {
     exports dev.tickwork.net;
     exports dev.tickwork.net.bits;
     exports dev.tickwork.net.link;
+    exports dev.tickwork.net.rollback;
 }

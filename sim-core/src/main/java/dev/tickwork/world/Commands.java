@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The command types of a world, and the commands that are not yet due. */
@@ -43,6 +44,9 @@ public final class Commands {
     private final Catalog<Type<?>> byName = new Catalog<>("command");
     private final Map<Class<?>, Type<?>> byClass = new LinkedHashMap<>();
     private volatile Queue<Input> inbox = new ConcurrentLinkedQueue<>();
+    /** Where sent commands go in place of the inbox while the world is shared with peers. */
+    volatile @Nullable Consumer<Command> detour;
+
     private final Store store;
     private final Events events;
 
@@ -58,6 +62,11 @@ public final class Commands {
     /** Writes any declared command by its name, with its tick and sender. */
     public Codec<List<Input>> inputs() {
         return Codec.of(this::write, this::read).list();
+    }
+
+    /** Writes any declared command by its name. */
+    public Codec<Command> codec() {
+        return Codec.of((command, out) -> typeOf(command).write(command, out), this::readCommand);
     }
 
     /** Declares a type of command. The name stands for it in files and packets. */
@@ -79,7 +88,15 @@ public final class Commands {
     public void send(Command command, long tick, int sender) {
         checkArgument(tick >= 0 || tick == NEXT_TICK, "tick must not be negative, got %s", tick);
         typeOf(command);
-        inbox.add(new Input(tick, sender, command));
+        Consumer<Command> shared = detour;
+        if (shared == null) {
+            inbox.add(new Input(tick, sender, command));
+        } else {
+            checkArgument(
+                    tick == NEXT_TICK && sender == 0,
+                    "a simulation that is shared with peers chooses the tick and sender; send the command alone");
+            shared.accept(command);
+        }
     }
 
     /** The reason for rejecting a command about an entity: that it is gone, if its slot is -1, or else the one given. */
@@ -138,7 +155,8 @@ public final class Commands {
         }
     }
 
-    private List<Input> waiting() {
+    /** The commands that the world has taken in and that are not yet due. */
+    public List<Input> waiting() {
         List<Input> inputs = waiting.get(Entity.WORLD);
         return inputs == null ? List.of() : inputs;
     }
@@ -160,7 +178,10 @@ public final class Commands {
     }
 
     private Input read(DataInput in) throws IOException {
-        return new Input(
-                in.readLong(), in.readInt(), byName.get(in.readUTF()).codec().fromBytes(Codec.BYTES.read(in)));
+        return new Input(in.readLong(), in.readInt(), readCommand(in));
+    }
+
+    private Command readCommand(DataInput in) throws IOException {
+        return byName.get(in.readUTF()).codec().fromBytes(Codec.BYTES.read(in));
     }
 }

@@ -46,12 +46,17 @@ public final class Events {
 
     /** If a listener throws, the later events stay queued for the next delivery. */
     void deliver() {
+        deliver(pending);
+    }
+
+    /** As {@link #deliver()}, for events that were taken earlier. */
+    void deliver(Queue<Object> queue) {
         if (delivering || muted) {
             return;
         }
         delivering = true;
         try {
-            for (Object event = pending.poll(); event != null; event = pending.poll()) {
+            for (Object event = queue.poll(); event != null; event = queue.poll()) {
                 tell(event.getClass(), event);
                 tell(Object.class, event);
             }
@@ -71,6 +76,13 @@ public final class Events {
         listeners = old.listeners;
         pending.addAll(old.pending);
         old.pending.clear();
+    }
+
+    /** Hands over the events that wait, in place of delivering them. */
+    List<Object> take() {
+        List<Object> taken = ImmutableList.copyOf(pending);
+        pending.clear();
+        return taken;
     }
 
     void discard() {

@@ -11,6 +11,7 @@ import dev.tickwork.state.Snapshot;
 import dev.tickwork.state.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a world's ticks, and keeps a half-run tick from ever being taken for a whole one. */
@@ -68,6 +69,7 @@ public final class Runner {
 
     /** Runs one tick, then tells the listeners. */
     public void step() {
+        checkUnshared("step");
         acceptSent();
         reportJump();
         guarded(tick);
@@ -87,6 +89,7 @@ public final class Runner {
      * @throws IllegalArgumentException if it is rejected
      */
     public long applyNow(Command command) {
+        checkUnshared("spawn at once in");
         acceptSent();
         reportJump();
         List<Input> entered = List.of(new Input(Input.AT_ONCE, 0, command));
@@ -126,12 +129,14 @@ public final class Runner {
 
     /** Goes to a snapshot. Commands sent since are dropped, and a history starts afresh from there. */
     public void restore(Snapshot from) {
+        checkUnshared("restore");
         load(from);
         restartHistory();
     }
 
     /** As {@link #restore(Snapshot)}, for an image that fits the store. */
     public void restore(Image from) {
+        checkUnshared("load into");
         checkIdle();
         store.restore(from);
         afterJump();
@@ -199,6 +204,7 @@ public final class Runner {
     }
 
     public void checkCanLog() {
+        checkUnshared("start a recorder on");
         checkWhole();
         checkState(log == null, "this simulation has a recorder already; close it first");
     }
@@ -213,6 +219,7 @@ public final class Runner {
      * for {@link #deliver}.
      */
     public void play(List<Input> inputs, boolean thenTick, boolean isHeard) {
+        checkUnshared("play a replay in");
         checkWhole();
         commands.collect();
         replay(inputs, thenTick, isHeard);
@@ -234,10 +241,46 @@ public final class Runner {
 
     /** Starts a history in place of any earlier one. */
     public History record(int ticks, int keyFrameInterval) {
+        checkUnshared("record or share");
         acceptSent();
         history = new History(this, store, ticks, keyFrameInterval);
         store.lock(true);
         return history;
+    }
+
+    /**
+     * Hands the world to a speculation, in place of any history.
+     *
+     * @param reach how many ticks back it must be able to go
+     * @param sent is given each command that is sent meanwhile, on the sender's thread
+     */
+    public Speculation speculate(int reach, Consumer<Command> sent) {
+        History past = record(reach, 1);
+        reportJump();
+        commands.detour = sent;
+        return new Speculation(this, store, events, past);
+    }
+
+    void runUnconfirmed(History past, List<Input> inputs) {
+        checkWhole();
+        if (!inputs.isEmpty()) {
+            commands.schedule(inputs);
+            past.log(inputs);
+        }
+        guarded(tick);
+        past.ticked();
+    }
+
+    /** The log has heard of no rollback, so only an end before the last confirmed tick is a jump to it. */
+    void stopSpeculating(boolean isJump) {
+        commands.detour = null;
+        hasJumped = isJump;
+        stopRecording();
+    }
+
+    @Nullable
+    Log log() {
+        return log;
     }
 
     boolean isRecordedBy(History candidate) {
@@ -391,6 +434,10 @@ public final class Runner {
 
     void checkRunning(String what) {
         checkState(running, "cannot %s through the world outside a tick; use the simulation, or send a command", what);
+    }
+
+    private void checkUnshared(String what) {
+        checkState(commands.detour == null, "cannot %s a simulation while it is shared with peers", what);
     }
 
     private void checkIdle() {

@@ -1,0 +1,121 @@
+package dev.tickwork.net.rollback;
+
+import dev.tickwork.Simulation;
+import dev.tickwork.net.bits.MalformedBits;
+import dev.tickwork.world.Speculation;
+import dev.tickwork.world.World;
+import java.util.List;
+
+/** A session from its first tick: it runs ticks as they fall due, mends them, confirms them and tells the peers. */
+final class Match {
+    final int player;
+    private final Simulation sim;
+    private final Speculation speculation;
+    private final SessionSettings settings;
+    private final Outbox outbox;
+    private final List<Peer> peers;
+    private final Timeline timeline;
+    private final Pace pace;
+    private long stalledTicks;
+    private boolean isStalled;
+    private boolean hasNews = true;
+
+    /** The list of peers is the session's, which takes out those that are lost. */
+    Match(Share share, List<Peer> peers, int player, int players, long now) {
+        this.player = player;
+        this.sim = share.sim();
+        this.speculation = share.speculation();
+        this.settings = share.settings();
+        this.outbox = share.outbox();
+        this.peers = peers;
+        this.timeline = new Timeline(sim, speculation, settings, players);
+        this.pace = new Pace(sim.get(World.class).tickRate(), now);
+    }
+
+    /** What a session holds before it knows who plays. */
+    record Share(Simulation sim, Speculation speculation, SessionSettings settings, Outbox outbox) {}
+
+    /** Takes another player's turn. The host passes it on to the rest. */
+    void hear(int from, byte[] turn) {
+        checkOther(from);
+        take(from, turn);
+    }
+
+    void remove(int who, String reason) {
+        checkOther(who);
+        timeline.remove(who, reason);
+        if (player == Peer.HOST) {
+            peers.forEach(peer -> peer.sendLeft(who, reason));
+        }
+    }
+
+    private void checkOther(int who) {
+        if (who == player) {
+            throw new MalformedBits("it speaks for this player");
+        }
+    }
+
+    private void take(int from, byte[] turn) {
+        timeline.add(from, turn);
+        for (Peer peer : peers) {
+            if (from == player || (player == Peer.HOST && from != peer.player)) {
+                peer.sendTurn(from, turn);
+                hasNews = true;
+            }
+        }
+    }
+
+    void play(long now) {
+        timeline.mend();
+        confirm();
+        int due = pace.due(
+                now, (float) peers.stream().mapToDouble(Peer::ahead).max().orElse(0));
+        for (int i = 0; i < due; i++) {
+            beat();
+        }
+    }
+
+    private void beat() {
+        hasNews = true;
+        // No tick runs that would push one which may still be needed out of the history.
+        isStalled =
+                sim.tick() - speculation.confirmed() >= settings.window() || sim.tick() - agreed() >= settings.reach();
+        if (isStalled) {
+            stalledTicks++;
+        } else if (!sim.isOver()) {
+            while (timeline.heard(player) <= sim.tick() + settings.inputDelay()) {
+                take(player, outbox.nextTurn());
+            }
+            timeline.run();
+            confirm();
+        }
+        peers.forEach(peer -> peer.measure(timeline.heard(player) - timeline.heard(peer.player)));
+    }
+
+    private void confirm() {
+        while (timeline.canConfirm()) {
+            long hash = timeline.confirm();
+            peers.forEach(peer -> peer.sendHash(hash));
+        }
+    }
+
+    /** The last tick whose hash every peer of ours has matched. */
+    long agreed() {
+        return peers.stream().mapToLong(Peer::agreed).min().orElse(speculation.confirmed());
+    }
+
+    /** Whether to send now. Packets go once a tick, however often the game draws, and when a turn is passed on. */
+    boolean takeNews() {
+        boolean had = hasNews;
+        hasNews = false;
+        return had;
+    }
+
+    float alpha() {
+        return isStalled || sim.isOver() ? 1 : pace.alpha();
+    }
+
+    SessionFigures figures(long payloadBytes) {
+        return new SessionFigures(timeline.rollbacks(), timeline.replayedTicks(), stalledTicks, payloadBytes);
+    }
+}
