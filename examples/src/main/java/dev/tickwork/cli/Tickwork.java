@@ -25,6 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SiegeCommand.class,
             ShooterCommand.class,
             CrawlCommand.class,
+            ArenaCommand.class,
             RunCommand.class,
             SweepCommand.class,
             WorkerCommand.class,
