@@ -14,12 +14,18 @@ final class Feed {
     private static final float WEIGHT_OF_A_REPEAT = 0.25f;
 
     private static final int LEAST_BITS_BEFORE_DELTAS = 2;
+    private static final int SPARE_NEWS = 8;
 
-    /** What the client knows of one slot. Snapshots go by their numbers, which wrap, so are compared by difference. */
+    /**
+     * What the client knows of one slot. Snapshots go by their numbers, which wrap, so are compared by difference.
+     * Storing a reference in a long-lived object is slow under G1, so rows go by their versions where they can.
+     */
     private static final class Known {
         final int slot;
-        Row wanted;
-        Row sent;
+        long wanted = Scene.ABSENT;
+        long sent = Scene.ABSENT;
+        int sentX;
+        int sentY;
         Row acknowledged;
         int acknowledgedIn;
 
@@ -31,37 +37,34 @@ final class Feed {
 
         Known(int slot, Row gone) {
             this.slot = slot;
-            wanted = gone;
-            sent = gone;
             acknowledged = gone;
         }
     }
 
     /** What one snapshot carried. */
     private static final class Parcel {
-        int number;
+        final int number;
+        final Known[] slots;
+        final Row[] rows;
         int count;
-        Known[] slots = {};
-        Row[] rows = {};
 
-        void add(Known known) {
-            if (count == slots.length) {
-                slots = Arrays.copyOf(slots, 2 * count + 8);
-                rows = Arrays.copyOf(rows, slots.length);
-            }
-            slots[count] = known;
-            rows[count++] = known.wanted;
+        Parcel(int number, int most) {
+            this.number = number;
+            slots = new Known[most];
+            rows = new Row[most];
         }
     }
 
     private final Scene scene;
     private final Row gone;
     private final Interest.Viewpoint viewpoint = new Interest.Viewpoint();
-    private final Parcel[] parcels = new Parcel[REMEMBERED];
+    private final @Nullable Parcel[] parcels = new Parcel[REMEMBERED];
     private final BitWriter out = new BitWriter();
     private final Known own;
     private @Nullable Known[] bySlot = {};
     private Known[] news = {};
+    private int lastNewsCount;
+    private Row ownRow;
     private int number;
     private long snapshots;
     private long bits;
@@ -71,8 +74,8 @@ final class Feed {
     Feed(Scene scene) {
         this.scene = scene;
         gone = scene.forViewers.gone;
-        own = new Known(-1, scene.forOwner.gone);
-        Arrays.setAll(parcels, i -> new Parcel());
+        ownRow = scene.forOwner.gone;
+        own = new Known(-1, ownRow);
     }
 
     int nextNumber() {
@@ -82,7 +85,7 @@ final class Feed {
     /** Whether the client was last told that the entity in a slot is there. */
     boolean shows(int slot) {
         Known known = slot >= 0 && slot < bySlot.length ? bySlot[slot] : null;
-        return known != null && known.sent != gone;
+        return known != null && known.sent != Scene.ABSENT;
     }
 
     SnapshotFigures figures() {
@@ -92,7 +95,10 @@ final class Feed {
     /** Takes the word of the client that it has applied a snapshot. */
     void acknowledge(int applied) {
         Parcel parcel = parcels[applied & (REMEMBERED - 1)];
-        for (int i = 0; i < parcel.count && parcel.number == applied; i++) {
+        if (parcel == null || parcel.number != applied) {
+            return;
+        }
+        for (int i = 0; i < parcel.count; i++) {
             Known known = parcel.slots[i];
             if (applied - known.acknowledgedIn > 0) {
                 known.acknowledged = parcel.rows[i];
@@ -100,7 +106,7 @@ final class Feed {
                 known.isPending &= applied - known.sentIn < 0;
             }
         }
-        parcel.count = parcel.number == applied ? 0 : parcel.count;
+        parcels[applied & (REMEMBERED - 1)] = null;
     }
 
     /**
@@ -111,12 +117,10 @@ final class Feed {
      */
     byte[] write(SnapshotHead head, int ownSlot, int budget) {
         number = head.number();
-        Parcel parcel = parcels[number & (REMEMBERED - 1)];
-        parcel.number = number;
-        parcel.count = 0;
+
         out.truncate(0);
         head.write(out);
-        writeOwn(ownSlot, parcel);
+        writeOwn(ownSlot);
         scene.interest.follow(viewpoint, ownSlot);
         int count = gatherNews();
         long start = out.bitCount();
@@ -124,55 +128,66 @@ final class Feed {
         if (!writeNews(count, true, room)) {
             count = writeMostPressing(count, start, room);
         }
+        Parcel parcel = new Parcel(number, count + 1);
+        parcels[number & (REMEMBERED - 1)] = parcel;
+        if (hasNews(own)) {
+            noteSent(own, ownRow, parcel);
+        }
         for (int i = 0; i < count; i++) {
-            noteSent(news[i], parcel);
+            noteSent(news[i], wantedRow(news[i]), parcel);
         }
         snapshots++;
         bits += out.bitCount();
         return out.toBytes();
     }
 
-    private void writeOwn(int slot, Parcel parcel) {
-        own.wanted = scene.captureOwn(slot, own.wanted);
+    private void writeOwn(int slot) {
+        Row row = scene.captureOwn(slot, ownRow);
+        if (row != ownRow) {
+            ownRow = row;
+            own.wanted = scene.newVersion(row);
+        }
         out.bit(hasNews(own));
         if (hasNews(own)) {
             int baseline = baseline(own, scene.forOwner.gone);
             out.natural(baseline, SnapshotHead.BASELINE_ORDER);
             if (baseline != SnapshotHead.GONE) {
-                scene.forOwner.deltas.write(own.acknowledged, own.wanted, out);
+                scene.forOwner.deltas.write(own.acknowledged, row, out);
             }
-            noteSent(own, parcel);
         }
     }
 
     private int gatherNews() {
-        Row[] rows = scene.rows;
-        if (bySlot.length < rows.length) {
-            bySlot = Arrays.copyOf(bySlot, rows.length + rows.length / 4);
-            news = new Known[bySlot.length];
+        long[] versions = scene.versions;
+        if (bySlot.length < versions.length) {
+            bySlot = Arrays.copyOf(bySlot, versions.length + versions.length / 4);
         }
+        // A new array is cheaper to fill than an old one, for the reason given at Known.
+        news = new Known[lastNewsCount + SPARE_NEWS];
         boolean showsAll = scene.interest.isTheSameForAll();
         int count = 0;
-        for (int slot = 0; slot < rows.length; slot++) {
-            Row row = rows[slot];
-            if (!showsAll && row != gone && !scene.interest.isInView(viewpoint, slot, shows(slot))) {
-                row = gone;
+        for (int slot = 0; slot < versions.length; slot++) {
+            long version = versions[slot];
+            if (!showsAll && version != Scene.ABSENT && !scene.interest.isInView(viewpoint, slot, shows(slot))) {
+                version = Scene.ABSENT;
             }
             Known known = bySlot[slot];
             if (known == null) {
-                if (row == gone) {
+                if (version == Scene.ABSENT) {
                     continue;
                 }
                 known = new Known(slot, gone);
                 bySlot[slot] = known;
             }
-            if (known.wanted != row) {
-                known.wanted = row;
-            }
+            known.wanted = version;
             if (hasNews(known)) {
+                if (count == news.length) {
+                    news = Arrays.copyOf(news, 2 * count);
+                }
                 news[count++] = known;
             }
         }
+        lastNewsCount = count;
         return count;
     }
 
@@ -185,19 +200,27 @@ final class Feed {
         for (int i = 0, nextSlot = 0, lastBaseline = -1; i < count; i++) {
             Known known = news[i];
             long start = out.bitCount();
+            Row row = wantedRow(known);
             int baseline = baseline(known, gone);
-            out.natural(known.slot - nextSlot, 0);
-            out.bit(baseline == lastBaseline);
-            if (baseline != lastBaseline) {
-                out.natural(baseline, SnapshotHead.BASELINE_ORDER);
-            }
-            if (baseline != SnapshotHead.GONE) {
-                scene.forViewers.deltas.write(known.acknowledged, known.wanted, out);
+            long packed = baseline > SnapshotHead.NO_BASELINE
+                    ? scene.deltas.pack(known.slot, baseline, known.acknowledged, row)
+                    : 0;
+            if (packed != 0 && known.slot == nextSlot && baseline == lastBaseline) {
+                // The usual case, in one write: a 1 for no slot skipped, and the packed mark for the same baseline.
+                int length = Deltas.lengthOf(packed) + 1;
+                out.bits(1L << length | packed, length + 1);
+            } else {
+                writePreamble(known.slot - nextSlot, baseline, lastBaseline);
+                if (packed != 0) {
+                    out.bits(packed ^ Long.highestOneBit(packed), Deltas.lengthOf(packed));
+                } else if (baseline != SnapshotHead.GONE) {
+                    scene.forViewers.deltas.write(known.acknowledged, row, out);
+                }
             }
             if (out.bitCount() > room && count > 1) {
                 return false;
             }
-            if (hasMoved(known)) {
+            if (hasMoved(known, row)) {
                 moving++;
                 bitsOfMoving += out.bitCount() - start;
             }
@@ -207,6 +230,14 @@ final class Feed {
         movingEntities += moving;
         movingBits += bitsOfMoving;
         return true;
+    }
+
+    private void writePreamble(int skipped, int baseline, int lastBaseline) {
+        out.natural(skipped, 0);
+        out.bit(baseline == lastBaseline);
+        if (baseline != lastBaseline) {
+            out.natural(baseline, SnapshotHead.BASELINE_ORDER);
+        }
     }
 
     /** Each entity runs up a debt while it waits, so the least important still gets its turn (Fiedler, 2015). */
@@ -221,8 +252,8 @@ final class Feed {
         out.truncate(start);
         int count = 0;
         for (; count < candidates && out.bitCount() + (long) count * LEAST_BITS_BEFORE_DELTAS < room; count++) {
-            if (news[count].wanted != gone) {
-                scene.forViewers.deltas.write(news[count].acknowledged, news[count].wanted, out);
+            if (news[count].wanted != Scene.ABSENT) {
+                scene.forViewers.deltas.write(news[count].acknowledged, wantedRow(news[count]), out);
             }
         }
         // What goes before each entity's deltas depends on its neighbours, so the count is found by trying.
@@ -240,25 +271,32 @@ final class Feed {
         return known.isPending || known.wanted != known.sent;
     }
 
-    private boolean hasMoved(Known known) {
-        return known.wanted != gone
-                && known.sent != gone
-                && (known.wanted.lively[0] != known.sent.lively[0] || known.wanted.lively[1] != known.sent.lively[1]);
+    private Row wantedRow(Known known) {
+        return known.wanted == Scene.ABSENT ? gone : scene.rows[known.slot];
+    }
+
+    private static boolean hasMoved(Known known, Row row) {
+        return known.wanted != Scene.ABSENT
+                && known.sent != Scene.ABSENT
+                && (row.lively[0] != known.sentX || row.lively[1] != known.sentY);
     }
 
     private int baseline(Known known, Row none) {
-        return known.wanted == none
+        return known.wanted == Scene.ABSENT
                 ? SnapshotHead.GONE
                 : known.acknowledged == none ? SnapshotHead.NO_BASELINE : number - known.acknowledgedIn + 1;
     }
 
-    private void noteSent(Known known, Parcel parcel) {
+    private void noteSent(Known known, Row row, Parcel parcel) {
         if (known.sent != known.wanted) {
             known.sent = known.wanted;
+            known.sentX = row.lively[0];
+            known.sentY = row.lively[1];
             known.sentIn = number;
             known.isPending = true;
         }
         known.debt = 0;
-        parcel.add(known);
+        parcel.slots[parcel.count] = known;
+        parcel.rows[parcel.count++] = row;
     }
 }

@@ -8,14 +8,21 @@ import java.util.Arrays;
 
 /** The rows of all entities of a room at its last snapshot, which are made once for all its clients. */
 final class Scene {
+    static final long ABSENT = 0;
+
     final Schema forViewers;
     final Schema forOwner;
+    final DeltaCache deltas;
     final Interest interest;
     final Store store;
 
     /** By slot, as far as any was ever used. */
     Row[] rows = {};
 
+    /** By slot, the capture at which its row last changed, or {@link #ABSENT}. Equal versions are equal rows. */
+    long[] versions = {};
+
+    private long captures;
     private int[] jumps = {};
     private int restores;
 
@@ -23,6 +30,7 @@ final class Scene {
         Replication replication = sim.get(Replication.class);
         forViewers = replication.forViewers();
         forOwner = replication.forOwner();
+        deltas = new DeltaCache(forViewers.deltas);
         interest = replication.interest;
         store = sim.get(World.class).store();
         sim.get(Space.class).watchTeleports(slot -> {
@@ -34,18 +42,29 @@ final class Scene {
     }
 
     void capture() {
+        captures++;
         int known = rows.length;
         int extent = store.entities().extent();
         if (extent > known) {
             rows = Arrays.copyOf(rows, extent);
+            versions = Arrays.copyOf(versions, extent);
             jumps = Arrays.copyOf(jumps, extent);
             Arrays.fill(rows, known, extent, forViewers.gone);
         }
         for (int slot = 0; slot < rows.length; slot++) {
-            rows[slot] = interest.isSent(slot)
+            Row row = interest.isSent(slot)
                     ? forViewers.capture(slot, jumps[slot] + restores, rows[slot])
                     : forViewers.gone;
+            if (row != rows[slot]) {
+                rows[slot] = row;
+                versions[slot] = newVersion(row);
+            }
         }
+    }
+
+    /** For a row that is new in the latest capture. */
+    long newVersion(Row row) {
+        return row.isGone() ? ABSENT : captures;
     }
 
     /** The owner's row of the entity in a slot, or of none for -1. */

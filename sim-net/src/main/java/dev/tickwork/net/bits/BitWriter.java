@@ -7,13 +7,10 @@ import java.util.Arrays;
 
 /** Packs values into bytes, highest bit first. A value that does not fit is refused, and nothing of it is written. */
 public final class BitWriter {
-    private byte[] bytes = new byte[64];
-    private int flushed;
+    /** In the word that the next bit goes to, all after the last bit is 0. Later words are stale. */
+    private long[] words = new long[8];
 
-    /** The last bits written, fewer than 32, in the low end. Those above them are stale. */
-    private long pending;
-
-    private int pendingBits;
+    private long position;
 
     public void bit(boolean value) {
         put(value ? 1 : 0, 1);
@@ -24,12 +21,7 @@ public final class BitWriter {
         if (count < 0 || count > Long.SIZE || (count < Long.SIZE && value >>> count != 0)) {
             throw new IllegalArgumentException(value + " does not fit in " + count + " bits");
         }
-        if (count > Integer.SIZE) {
-            put(value >>> Integer.SIZE, count - Integer.SIZE);
-            put(value & 0xFFFF_FFFFL, Integer.SIZE);
-        } else {
-            put(value, count);
-        }
+        put(value, count);
     }
 
     /** From min to max, both included, in the fewest bits that tell them all apart. */
@@ -62,11 +54,11 @@ public final class BitWriter {
         long code = value + (1L << order);
         int digits = Long.SIZE - Long.numberOfLeadingZeros(code);
         int zeros = digits - order - 1;
-        if (zeros + digits <= Integer.SIZE) {
+        if (zeros + digits <= Long.SIZE) {
             put(code, zeros + digits);
         } else {
-            bits(0, zeros);
-            bits(code, digits);
+            put(0, zeros);
+            put(code, digits);
         }
     }
 
@@ -84,52 +76,43 @@ public final class BitWriter {
     }
 
     public long bitCount() {
-        return (long) flushed * Byte.SIZE + pendingBits;
+        return position;
     }
 
     /** Takes back all but the first so many bits. With 0, the writer is as new and keeps its memory. */
     public void truncate(long bitCount) {
         checkArgument(bitCount >= 0 && bitCount <= bitCount(), "there are not %s bits to keep", bitCount);
-        int words = (int) (bitCount / Integer.SIZE);
-        if (words * Integer.BYTES < flushed) {
-            flushed = words * Integer.BYTES;
-            pending = ByteBuffer.wrap(bytes).getInt(flushed);
-            pendingBits = Integer.SIZE;
-        }
-        int kept = (int) (bitCount % Integer.SIZE);
-        pending >>>= pendingBits - kept;
-        pendingBits = kept;
+        position = bitCount;
+        words[(int) (position >>> 6)] &= ~(-1L >>> (position & 63));
     }
 
     /** All that was written, with zeros to fill the last byte. */
     public byte[] toBytes() {
-        byte[] all = Arrays.copyOf(bytes, flushed + (pendingBits + Byte.SIZE - 1) / Byte.SIZE);
-        long rest = pending << (Long.SIZE - pendingBits);
-        for (int at = flushed; at < all.length; at++, rest <<= Byte.SIZE) {
-            all[at] = (byte) (rest >>> (Long.SIZE - Byte.SIZE));
+        byte[] all = new byte[(int) ((position + Byte.SIZE - 1) / Byte.SIZE)];
+        int whole = all.length / Long.BYTES;
+        ByteBuffer buffer = ByteBuffer.wrap(all);
+        for (int i = 0; i < whole; i++) {
+            buffer.putLong(words[i]);
+        }
+        for (long rest = words[whole]; buffer.hasRemaining(); rest <<= Byte.SIZE) {
+            buffer.put((byte) (rest >>> (Long.SIZE - Byte.SIZE)));
         }
         return all;
     }
 
-    /** Up to 32 bits, which the caller has checked. */
+    /**
+     * Up to 64 bits, which the caller has checked. The next word is written whether or not they reach it, since a
+     * branch on that would often be mispredicted.
+     */
     private void put(long value, int count) {
-        pending = pending << count | value;
-        pendingBits += count;
-        if (pendingBits >= Integer.SIZE) {
-            flush();
+        int at = (int) (position >>> 6);
+        int used = (int) position & 63;
+        if (at + 1 == words.length) {
+            words = Arrays.copyOf(words, 2 * words.length);
         }
-    }
-
-    private void flush() {
-        if (flushed == bytes.length) {
-            bytes = Arrays.copyOf(bytes, 2 * flushed);
-        }
-        pendingBits -= Integer.SIZE;
-        int word = (int) (pending >>> pendingBits);
-        bytes[flushed] = (byte) (word >>> 24);
-        bytes[flushed + 1] = (byte) (word >>> 16);
-        bytes[flushed + 2] = (byte) (word >>> 8);
-        bytes[flushed + 3] = (byte) word;
-        flushed += Integer.BYTES;
+        long atTop = value << (Long.SIZE - count);
+        words[at] |= atTop >>> used;
+        words[at + 1] = atTop << 1 << (63 - used);
+        position += count;
     }
 }
