@@ -16,7 +16,8 @@ import picocli.CommandLine.Command;
             TreesCommand.class,
             ObjectsCommand.class,
             DungeonCommand.class,
-            StateCommand.class
+            StateCommand.class,
+            NetCommand.class
         })
 public final class Bench {
     private Bench() {}

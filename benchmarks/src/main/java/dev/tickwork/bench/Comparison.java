@@ -33,6 +33,11 @@ record Comparison(
         return new Comparison(name, ours, peer, unit, ours / peer, Map.of(), List.of());
     }
 
+    /** Holds a figure of which less is better to a limit, which takes the peer's place. */
+    static Comparison ofLimit(String name, double ours, double limit, String unit) {
+        return new Comparison(name, ours, limit, unit, limit / ours, Map.of(), List.of());
+    }
+
     /** This line with one more field. */
     Comparison with(String field, Object value) {
         Map<String, Object> more = new LinkedHashMap<>(extras);
@@ -72,10 +77,12 @@ record Comparison(
 
     /** A measurement, without the digits that are only noise. */
     static String figure(double value) {
-        return Decimals.format(rounded(value));
+        return Double.isFinite(value) ? Decimals.format(rounded(value)) : "-";
     }
 
-    private static double rounded(double value) {
-        return new BigDecimal(value).round(new MathContext(4)).doubleValue();
+    static double rounded(double value) {
+        return Double.isFinite(value)
+                ? new BigDecimal(value).round(new MathContext(4)).doubleValue()
+                : value;
     }
 }
