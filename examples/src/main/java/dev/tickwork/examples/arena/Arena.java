@@ -5,7 +5,9 @@ import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.combat.Died;
 import dev.tickwork.combat.Exploded;
+import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentSource;
+import dev.tickwork.content.Place;
 import dev.tickwork.net.Delivery;
 import dev.tickwork.net.Replication;
 import dev.tickwork.net.Server;
@@ -15,6 +17,7 @@ import dev.tickwork.state.Codec;
 import dev.tickwork.state.Entity;
 import dev.tickwork.world.Events;
 import dev.tickwork.world.World;
+import java.util.List;
 
 /** The arena. Its numbers are in {@code arena.json}, and the same scenario serves the server and every client. */
 public final class Arena {
@@ -45,7 +48,13 @@ public final class Arena {
     /** The shipped game. Give it any other map, up to 256 cells a side, with {@code map}. */
     public static Scenario.Builder builder() {
         return Scenario.builder()
-                .use(Replication.PLUGIN, Controls::new, Grenades::new, SpawnPoints::install, Arena::sendEvents)
+                .use(
+                        Replication.PLUGIN,
+                        Arena::requirePrefabs,
+                        Controls::new,
+                        Grenades::new,
+                        SpawnPoints::install,
+                        Arena::sendEvents)
                 .load(ContentSource.beside(Arena.class), "arena.json");
     }
 
@@ -71,6 +80,14 @@ public final class Arena {
         return !name.isBlank()
                 && name.codePointCount(0, name.length()) <= LONGEST_NAME
                 && name.chars().noneMatch(Character::isISOControl);
+    }
+
+    private static void requirePrefabs(Setup setup) {
+        for (String name : List.of("player", "grenade", "spawnPoint")) {
+            if (!setup.peek("prefabs").get(name).isPresent()) {
+                throw new ContentException(Place.of("prefabs"), "an arena needs the prefab \"" + name + "\"; keep it");
+            }
+        }
     }
 
     private static void sendEvents(Setup setup) {

@@ -185,6 +185,13 @@ class ArenaTest {
                 .hasMessageContaining("all walls");
     }
 
+    @Test
+    void contentThatLacksAPrefabIsRefused() {
+        assertThatThrownBy(() -> Arena.builder().set("prefabs.grenade", null).build())
+                .isInstanceOf(ContentException.class)
+                .hasMessageContaining("needs the prefab \"grenade\"");
+    }
+
     private Client join(float x, float y) {
         Client client = new Client(game, network.open(), socket.address(), "player " + clients.size(), now);
         clients.add(client);
