@@ -2,6 +2,7 @@ package dev.tickwork.bench;
 
 import static dev.tickwork.bench.Comparison.rounded;
 
+import com.google.common.collect.Lists;
 import dev.tickwork.bench.Bout.Figures;
 import dev.tickwork.bench.Bout.Play;
 import dev.tickwork.examples.arena.Arena;
@@ -23,18 +24,21 @@ final class NetCommand extends BenchCommand {
 
     @Override
     List<Case> cases() {
-        return List.of(
+        List<Case> cases = Lists.newArrayList(
                 played("moving", PLAYERS),
                 played("resting", PLAYERS),
                 played("gunfight", PLAYERS),
                 played("brawl", PLAYERS),
                 played("bots", PLAYERS),
-                encoding("encode", PLAYERS, PLAYERS),
-                encoding("encode-g1", PLAYERS, PLAYERS),
-                encoding("encode", PLAYERS, 1),
-                encoding("encode", 512, PLAYERS),
                 played("server", PLAYERS),
-                played("server", quick ? 128 : 256));
+                encoding("encode", PLAYERS, PLAYERS),
+                encoding("encode", PLAYERS, 1));
+        if (!quick) {
+            cases.add(encoding("encode-g1", PLAYERS, PLAYERS));
+            cases.add(encoding("encode", 512, PLAYERS));
+            cases.add(played("server", 256));
+        }
+        return cases;
     }
 
     private static Case played(String kind, int players) {
@@ -54,7 +58,7 @@ final class NetCommand extends BenchCommand {
     Comparison compare(Case work) throws RunnerException {
         String name = work.name();
         int players = work.itemsPerCall();
-        int seconds = quick ? 5 : 20;
+        int seconds = quick ? 4 : 20;
         return switch (name.substring(0, name.indexOf('/'))) {
             case "moving" -> moving(name, players, seconds);
             case "resting" -> resting(name, players);
