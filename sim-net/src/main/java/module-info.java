@@ -2,6 +2,7 @@
 module dev.tickwork.net {
     requires transitive dev.tickwork;
     requires com.google.common;
+    requires java.logging;
 
     exports dev.tickwork.net;
     exports dev.tickwork.net.bits;

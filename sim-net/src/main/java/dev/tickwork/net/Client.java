@@ -8,6 +8,7 @@ import dev.tickwork.Simulation;
 import dev.tickwork.grid.Point;
 import dev.tickwork.grid.Space;
 import dev.tickwork.net.link.Connection;
+import dev.tickwork.net.link.Metronome;
 import dev.tickwork.net.link.Traffic;
 import dev.tickwork.net.link.Transport;
 import dev.tickwork.state.Entity;
@@ -27,10 +28,9 @@ public final class Client {
     /** The inputs that the server should have in hand, so that a late packet leaves no tick without. */
     private static final double INPUTS_IN_HAND = 2;
 
-    /** The client's ticks run faster or slower by this much for each input too few or too many, up to the most. */
+    /** The client's ticks run faster or slower by this much for each input too few or too many. */
     private static final double PACE_PER_INPUT = 0.02;
 
-    private static final double MOST_PACE = 0.1;
     private static final int SECONDS_OF_INPUTS = 2;
 
     private final Simulation view;
@@ -38,7 +38,7 @@ public final class Client {
     private final Replication replication;
     private final Connection connection;
     private final Mirror mirror;
-    private final Timeline timeline;
+    private final ServerClock clock;
     private final Metronome metronome;
     private final Prediction prediction;
     private final float[] input;
@@ -49,6 +49,7 @@ public final class Client {
     private int newestInput;
     private double inputsInHand = INPUTS_IN_HAND;
     private boolean predicts = true;
+    private long corrections;
     private Runnable beforeTick = () -> {};
 
     /**
@@ -62,7 +63,7 @@ public final class Client {
         world = view.get(World.class);
         replication = view.get(Replication.class);
         mirror = new Mirror(view);
-        timeline = new Timeline(world.tickRate());
+        clock = new ServerClock(world.tickRate());
         metronome = new Metronome(world.tickRate());
         prediction = new Prediction(game);
         input = new float[replication.inputs.count()];
@@ -112,7 +113,13 @@ public final class Client {
     public boolean send(Command command) {
         Messages.Kind<?> kind = Messages.find(replication.messages.commands, command.getClass());
         checkArgument(kind != null, "clients may not send %s; allow it with Replication.command", command.getClass());
-        return connection.send(kind.channel(), kind.encode(command));
+        byte[] bytes = kind.encode(command);
+        checkArgument(
+                bytes.length <= Messages.MAX_COMMAND,
+                "a command is at most %s bytes, got %s",
+                Messages.MAX_COMMAND,
+                bytes.length);
+        return connection.send(kind.channel(), bytes);
     }
 
     /** On by default. Without it, the client's own entity is drawn as late as all others. */
@@ -122,7 +129,7 @@ public final class Client {
 
     /** How many snapshots have put the client's own entity elsewhere than was predicted, teleports aside. */
     public long corrections() {
-        return prediction.corrections();
+        return corrections;
     }
 
     /** The tick that the server is thought to be at just now; 0 before the first snapshot. */
@@ -130,7 +137,7 @@ public final class Client {
         SnapshotHead head = mirror.latest();
         return head == null
                 ? 0
-                : timeline.arriving() + (head.tick() - head.frame()) + traffic().roundTrip() / 2 * world.tickRate();
+                : clock.arriving() + (head.tick() - head.frame()) + traffic().roundTrip() / 2 * world.tickRate();
     }
 
     public Connection.State state() {
@@ -158,9 +165,8 @@ public final class Client {
      * @param now in nanoseconds, as from {@link System#nanoTime}
      */
     public void update(long now) {
-        double pace = 1 + Math.max(-MOST_PACE, Math.min(MOST_PACE, (INPUTS_IN_HAND - inputsInHand) * PACE_PER_INPUT));
-        int ticks = metronome.advance(now, pace);
-        timeline.advance(metronome.elapsed());
+        int ticks = metronome.advance(now, (INPUTS_IN_HAND - inputsInHand) * PACE_PER_INPUT);
+        clock.advance(metronome.elapsed());
         connection.receive(now);
         readMessages();
         readSnapshots();
@@ -172,7 +178,7 @@ public final class Client {
             sendInputs(head);
         }
         connection.flush(now);
-        mirror.show(timeline.drawn(), predicts ? prediction.capture() : mirror.own(), predicts);
+        mirror.show(clock.drawn(), predicts ? prediction.capture() : mirror.own(), predicts);
         if (predicts) {
             prediction.place(view.get(Space.class), metronome.alpha(), metronome.elapsed() / world.tickRate());
         }
@@ -207,10 +213,10 @@ public final class Client {
     private void readSnapshots() {
         boolean hasNews = false;
         for (byte[] bytes = connection.poll(Messages.STATE); bytes != null; bytes = connection.poll(Messages.STATE)) {
-            if (mirror.accept(bytes, newestInput, timeline.drawn())) {
+            if (mirror.accept(bytes, newestInput, clock.drawn())) {
                 hasNews = true;
                 SnapshotHead head = requireNonNull(mirror.latest());
-                timeline.arrived(head);
+                clock.arrived(head);
                 inputsInHand += (head.inputsWaiting() - inputsInHand) / 4;
             }
         }
@@ -218,12 +224,13 @@ public final class Client {
             SnapshotHead head = requireNonNull(mirror.latest());
             int later = Math.max(0, Math.min(unapplied.size(), newestInput - head.lastInput()));
             List<float[]> applied = unapplied.subList(0, unapplied.size() - later);
-            prediction.reconcile(
+            boolean wasWrong = prediction.reconcile(
                     head.tick(),
                     mirror.own(),
                     mirror.world(),
                     applied,
                     unapplied.subList(applied.size(), unapplied.size()));
+            corrections += wasWrong && predicts ? 1 : 0;
             applied.clear();
         }
     }
@@ -246,7 +253,7 @@ public final class Client {
                 head.number(),
                 mirror.earlier(),
                 newestInput,
-                (int) Math.round(timeline.drawn()),
+                (int) Math.round(clock.drawn()),
                 unapplied.subList(unapplied.size() - count, unapplied.size()));
         connection.send(Messages.STATE, packet.write(replication.inputs));
     }

@@ -1,6 +1,9 @@
 package dev.tickwork.net;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickwork.net.bits.BitWriter;
+import dev.tickwork.state.Entity;
 import java.util.Arrays;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,7 @@ final class Feed {
         long sent = Scene.ABSENT;
         int sentX;
         int sentY;
+        int sentGeneration;
         Row acknowledged;
         int acknowledgedIn;
 
@@ -57,7 +61,7 @@ final class Feed {
 
     private final Scene scene;
     private final Row gone;
-    private final Interest.Viewpoint viewpoint = new Interest.Viewpoint();
+    final Interest.Viewpoint viewpoint = new Interest.Viewpoint();
     private final @Nullable Parcel[] parcels = new Parcel[REMEMBERED];
     private final BitWriter out = new BitWriter();
     private final Known own;
@@ -82,8 +86,13 @@ final class Feed {
         return number + 1;
     }
 
-    /** Whether the client was last told that the entity in a slot is there. */
-    boolean shows(int slot) {
+    /** Whether the client was last told that an entity is there. */
+    boolean shows(long entity) {
+        int slot = Entity.slot(entity);
+        return showsAnyIn(slot) && requireNonNull(bySlot[slot]).sentGeneration == Entity.generation(entity);
+    }
+
+    private boolean showsAnyIn(int slot) {
         Known known = slot >= 0 && slot < bySlot.length ? bySlot[slot] : null;
         return known != null && known.sent != Scene.ABSENT;
     }
@@ -168,7 +177,7 @@ final class Feed {
         int count = 0;
         for (int slot = 0; slot < versions.length; slot++) {
             long version = versions[slot];
-            if (!showsAll && version != Scene.ABSENT && !scene.interest.isInView(viewpoint, slot, shows(slot))) {
+            if (!showsAll && version != Scene.ABSENT && !scene.interest.isInView(viewpoint, slot, showsAnyIn(slot))) {
                 version = Scene.ABSENT;
             }
             Known known = bySlot[slot];
@@ -292,6 +301,7 @@ final class Feed {
             known.sent = known.wanted;
             known.sentX = row.lively[0];
             known.sentY = row.lively[1];
+            known.sentGeneration = row.steady[Row.GENERATION];
             known.sentIn = number;
             known.isPending = true;
         }

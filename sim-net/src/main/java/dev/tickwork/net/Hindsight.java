@@ -17,6 +17,7 @@ import java.util.function.IntConsumer;
  */
 public final class Hindsight {
     private static final float LONGEST_SECONDS = 2;
+    private static final float LONGEST_NUDGE = 1;
 
     private final World world;
     private final Space space;
@@ -38,6 +39,14 @@ public final class Hindsight {
         ticks = world.ticks(seconds);
         trailed = setup.component("trail:" + targets.name()).disposable();
         trail = trailed.intArrays("positions", 2 * ticks);
+        space.watchTeleports(this::forgetIfFar);
+        setup.system("lost trails", Phase.REVIEW, trailed, slots -> {
+            for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
+                if (!targets.has(slot)) {
+                    trailed.remove(slot);
+                }
+            }
+        });
         setup.system("trails", Phase.REVIEW, targets, this::remember);
     }
 
@@ -62,9 +71,12 @@ public final class Hindsight {
         }
         action.accept(shooter);
         for (int slot = trailed.first(); slot >= 0; slot = trailed.after(slot)) {
-            // One that the action has moved, as by a knock, stays there.
-            if (slot != shooter && space.x(slot) == past(slot, then) && space.y(slot) == past(slot, then + 1)) {
-                space.move(slot, present[2 * slot], present[2 * slot + 1]);
+            // One that the action has moved, as by a knock, is moved as far from where it really is.
+            if (slot != shooter) {
+                space.move(
+                        slot,
+                        present[2 * slot] + (space.x(slot) - past(slot, then)),
+                        present[2 * slot + 1] + (space.y(slot) - past(slot, then + 1)));
             }
         }
     }
@@ -80,6 +92,14 @@ public final class Hindsight {
                     note(slot, index(tick));
                 }
             }
+        }
+    }
+
+    /** So that a shot at where one died cannot hit where it has respawned. A nudge out of a wall is no such jump. */
+    private void forgetIfFar(int slot) {
+        int last = index(world.tick() - 1);
+        if (trailed.has(slot) && space.distance(slot, past(slot, last), past(slot, last + 1)) > LONGEST_NUDGE) {
+            trailed.remove(slot);
         }
     }
 

@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 
 /** Keeps one client's map up to date. A cell is sent as it is when its turn comes, so the backlog has a bound. */
 final class MapFeed {
-    private static final int EDITS_PER_MESSAGE = 24;
-    private static final int MESSAGES_UNDER_WAY = 8;
+    private static final int EDITS_PER_MESSAGE = 100;
+    private static final int MESSAGES_UNDER_WAY = 16;
 
     private final Terrain terrain;
     private final Codec<List<Input>> codec;

@@ -181,7 +181,7 @@ final class Marks {
         StringBuilder text = new StringBuilder(components.toString());
         columns.forEach((name, mark) -> text.append(name)
                 .append(mark.audience)
-                .append(mark.column.getClass().getSimpleName().charAt(0))
+                .append(mark.column instanceof FloatColumn)
                 .append(mark.column instanceof IntColumn ints ? ints.length() : 1)
                 .append(
                         mark.steps == null

@@ -24,6 +24,9 @@ final class Messages {
     static final int MAP = 1;
     static final int FIRST_OF_THE_GAME = 2;
 
+    /** In bytes. A command may be echoed to all, and one client must not be able to flood the others. */
+    static final int MAX_COMMAND = 512;
+
     private static final float MAP_RESEND_SECONDS = 0.2f;
 
     record Kind<T>(int index, Class<T> type, Codec<T> codec, int channel, Audience audience, ToLongFunction<T> about) {
@@ -90,6 +93,10 @@ final class Messages {
                 .add(Channel.UNRELIABLE, Channel.reliable(MAP_RESEND_SECONDS))
                 .addAll(Lists.transform(deliveries, Delivery::channel))
                 .build();
+    }
+
+    boolean isReliable(int channel) {
+        return deliveries.get(channel - FIRST_OF_THE_GAME).channel().isReliable();
     }
 
     int channelCount() {

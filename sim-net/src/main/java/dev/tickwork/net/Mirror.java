@@ -34,6 +34,9 @@ final class Mirror {
     private @Nullable SnapshotHead latest;
     private double lastComplete;
 
+    /** The client's own entity as it was last predicted. */
+    private Row ahead;
+
     /** A bit for each of the snapshots before the latest, set if it was applied. */
     private int earlier;
 
@@ -43,6 +46,7 @@ final class Mirror {
         forOwner = replication.forOwner();
         replica = new Replica(view.get(World.class), system -> false);
         space = view.get(Space.class);
+        ahead = forOwner.gone;
     }
 
     @Nullable
@@ -143,6 +147,8 @@ final class Mirror {
      */
     void show(double frame, Row owned, boolean isPredicted) {
         int ownSlot = owned.isGone() ? -1 : owned.steady[Row.SLOT];
+        dropIfOutlived(ownSlot, owned);
+        ahead = isPredicted ? owned : forOwner.gone;
         if (ownSlot >= 0
                 && (isPredicted ? forOwner.ensure(replica, space, ownSlot, owned) : forOwner.holds(ownSlot, owned))) {
             forOwner.apply(ownSlot, owned);
@@ -166,6 +172,20 @@ final class Mirror {
         }
         if (latest != null) {
             replica.setTick(Math.max(0, (long) frame + latest.tick() - latest.frame()));
+        }
+    }
+
+    /** An entity that was drawn ahead goes at once. Its samples would show it going back to walk its last steps again. */
+    private void dropIfOutlived(int ownSlot, Row owned) {
+        int slot = ahead.steady[Row.SLOT];
+        int generation = ahead.steady[Row.GENERATION];
+        if (ahead.isGone() || (slot == ownSlot && generation == owned.steady[Row.GENERATION])) {
+            return;
+        }
+        replica.remove(slot);
+        Track track = tracks.get(slot);
+        if (track != null) {
+            track.skipToLatest();
         }
     }
 

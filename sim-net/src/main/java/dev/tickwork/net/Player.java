@@ -2,6 +2,7 @@ package dev.tickwork.net;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.EvictingQueue;
 import dev.tickwork.Simulation;
 import dev.tickwork.grid.Space;
 import dev.tickwork.grid.Terrain;
@@ -14,12 +15,18 @@ import dev.tickwork.world.Command;
 import dev.tickwork.world.Commands;
 import dev.tickwork.world.World;
 import java.net.SocketAddress;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** A client, as the server sees it. */
 public final class Player {
     /** More state packets than this in one tick are left to the channel, which drops the oldest. */
     private static final int PACKETS_PER_TICK = 8;
+
+    /** Older unreliable commands are dropped beyond this, as they would apply ever later. */
+    private static final int UNRELIABLE_WAITING = 4;
 
     final Connection connection;
     final Feed feed;
@@ -31,6 +38,8 @@ public final class Player {
     private final int number;
     private final String ticket;
     private final InputQueue inputs = new InputQueue();
+    private final Map<Integer, Queue<byte[]>> unreliable = new LinkedHashMap<>();
+
     private long entity = Entity.NONE;
     private @Nullable String kickedFor;
 
@@ -108,19 +117,30 @@ public final class Player {
             read(packet, frame);
         }
         InputQueue.Waiting input = inputs.take();
-        boolean canAct = store.find(entity) >= 0 && !sim.isOver();
-        if (input != null && canAct) {
+        if (input != null && store.find(entity) >= 0 && !sim.isOver()) {
             int lag = Math.max(0, (int) frame - input.frameSeen());
             sim.send(Inputs.command(entity, input.values(), lag), Commands.NEXT_TICK, number);
         }
         for (int channel = Messages.FIRST_OF_THE_GAME; channel < replication.messages.channelCount(); channel++) {
-            byte[] bytes = connection.poll(channel);
-            Messages.Received received =
-                    bytes == null ? null : Messages.decode(replication.messages.commands, channel, bytes);
-            if (received != null && canAct && received.kind().entityOf(received.message()) == entity) {
+            byte[] bytes = nextCommand(channel);
+            Messages.Received received = bytes == null || bytes.length > Messages.MAX_COMMAND
+                    ? null
+                    : Messages.decode(replication.messages.commands, channel, bytes);
+            if (received != null && received.kind().entityOf(received.message()) == entity) {
                 sim.send((Command) received.message(), Commands.NEXT_TICK, number);
             }
         }
+    }
+
+    private byte @Nullable [] nextCommand(int channel) {
+        if (replication.messages.isReliable(channel)) {
+            return connection.poll(channel);
+        }
+        Queue<byte[]> waiting = unreliable.computeIfAbsent(channel, first -> EvictingQueue.create(UNRELIABLE_WAITING));
+        for (byte[] bytes = connection.poll(channel); bytes != null; bytes = connection.poll(channel)) {
+            waiting.add(bytes);
+        }
+        return waiting.poll();
     }
 
     private void read(byte[] bytes, long frame) {
@@ -149,8 +169,19 @@ public final class Player {
     boolean isIn(Audience audience, long about) {
         return switch (audience) {
             case EVERYONE -> true;
-            case VIEWERS -> about != Entity.NONE && (about == entity || feed.shows(Entity.slot(about)));
+            case VIEWERS -> about != Entity.NONE && (about == entity || sees(about));
             case OWNER -> about != Entity.NONE && about == entity;
         };
+    }
+
+    /** An entity may have come since the last snapshot, so one that lives is judged as it now is. */
+    private boolean sees(long other) {
+        Interest interest = replication.interest;
+        int slot = store.find(other);
+        if (slot < 0) {
+            return interest.isTheSameForAll() || feed.shows(other);
+        }
+        interest.follow(feed.viewpoint, store.find(entity));
+        return interest.isSent(slot) && interest.isInView(feed.viewpoint, slot, feed.shows(other));
     }
 }

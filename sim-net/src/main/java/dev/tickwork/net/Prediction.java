@@ -41,7 +41,6 @@ final class Prediction {
     private int slot = -1;
     private float errorX;
     private float errorY;
-    private long corrections;
 
     Prediction(Scenario game) {
         sim = game.startEmpty(0);
@@ -71,8 +70,9 @@ final class Prediction {
      *
      * @param applied the inputs that the server has applied since the one before
      * @param later the inputs that it has not
+     * @return whether the entity is elsewhere than was predicted, other than by a teleport
      */
-    void reconcile(long tick, Row own, @Nullable Row ofTheWorld, List<float[]> applied, List<float[]> later) {
+    boolean reconcile(long tick, Row own, @Nullable Row ofTheWorld, List<float[]> applied, List<float[]> later) {
         float wasX = space.x(slot);
         float wasY = space.y(slot);
         sim.restore(confirmed);
@@ -83,10 +83,11 @@ final class Prediction {
         later.forEach(this::step);
         float offX = wasX - space.x(slot);
         float offY = wasY - space.y(slot);
-        corrections += isContinuous && (offX != 0 || offY != 0) ? 1 : 0;
+
         boolean isSmoothed = isContinuous && Space.length(errorX + offX, errorY + offY) <= LARGEST_SMOOTHED;
         errorX = isSmoothed ? errorX + offX : 0;
         errorY = isSmoothed ? errorY + offY : 0;
+        return isContinuous && (offX != 0 || offY != 0);
     }
 
     private void adopt(long tick, Row own, @Nullable Row ofTheWorld) {
@@ -122,9 +123,5 @@ final class Prediction {
         if (space.bodies().has(slot) && view.bodies().has(slot)) {
             view.teleport(slot, space.x(slot, alpha) + errorX, space.y(slot, alpha) + errorY);
         }
-    }
-
-    long corrections() {
-        return corrections;
     }
 }

@@ -88,9 +88,11 @@ final class Schema {
                                 && prefab <= world.definitions().prefabs().all().size());
     }
 
-    /** Whether the slot holds the entity of a row. */
+    /** Whether the slot holds the entity of a row. After a rewind, another kind of entity may have the same handle. */
     boolean holds(int slot, Row row) {
-        return world.store().find(Entity.of(slot, row.steady[Row.GENERATION])) >= 0;
+        Prefab prefab = world.prefabOf(slot);
+        return world.store().find(Entity.of(slot, row.steady[Row.GENERATION])) >= 0
+                && row.steady[Row.PREFAB] == (prefab == null ? 0 : prefab.index() + 1);
     }
 
     /** Makes the slot hold the entity of a row, or none. Returns whether it holds one. */

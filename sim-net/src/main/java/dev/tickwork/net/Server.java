@@ -12,6 +12,8 @@ import java.net.SocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +24,7 @@ public final class Server {
     /** The game's own check of who may join, and where. */
     @FunctionalInterface
     public interface Doorman {
-        /** Asked once for each attempt, after the address is proven. */
+        /** Asked once for each attempt, after the address is proven. If it throws, that is logged and the client refused. */
         Entry admit(SocketAddress from, String ticket);
     }
 
@@ -83,7 +85,7 @@ public final class Server {
             Connection connection = accepted;
             Admitted admitted = (Admitted) requireNonNull(connection.attachment());
             if (rooms.contains(admitted.room)) {
-                run(admitted.room, now, () -> admitted.room.join(connection, admitted.ticket));
+                run(admitted.room, now, () -> admitted.room.join(connection, admitted.ticket, now));
             } else {
                 connection.close(now, "that room is closed");
             }
@@ -119,7 +121,15 @@ public final class Server {
 
     private Verdict judge(SocketAddress from, byte[] bytes) {
         String ticket = new String(bytes, StandardCharsets.UTF_8);
-        Entry entry = doorman.admit(from, ticket);
+        Entry entry;
+        try {
+            entry = doorman.admit(from, ticket);
+        } catch (RuntimeException failure) {
+            // A stranger chooses the ticket, and must not be able to stop the server with it.
+            Logger.getLogger(Server.class.getName())
+                    .log(Level.WARNING, "the doorman threw on a ticket from " + from, failure);
+            return Verdict.refuse("the server cannot read the ticket");
+        }
         ServerRoom room = entry.room;
         return room == null || room.isClosed() || !rooms.contains(room)
                 ? Verdict.refuse(entry.refusal)

@@ -10,6 +10,7 @@ import dev.tickwork.grid.Space;
 import dev.tickwork.grid.Terrain;
 import dev.tickwork.net.link.Channel;
 import dev.tickwork.net.link.Connection;
+import dev.tickwork.net.link.Metronome;
 import dev.tickwork.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** One simulation on a {@link Server}, which steps it, and the players in it. */
 public final class ServerRoom {
     private static final int LEAST_BUDGET = 64;
-    private static final int MOST_BUDGET = 16 << 10;
+    /** A connection sends no more in one flush. */
+    private static final int MOST_BUDGET = 8000;
 
     final long signature;
     final List<Channel> channels;
@@ -84,9 +86,9 @@ public final class ServerRoom {
         return this;
     }
 
-    /** The most bytes in one snapshot, from 64 to 16,384. The default of 1,000 fits in one packet. */
+    /** The most bytes in one snapshot, from 64 to 8,000. The default of 1,000 fits in one packet. */
     public ServerRoom budget(int bytes) {
-        checkArgument(bytes >= LEAST_BUDGET && bytes <= MOST_BUDGET, "bytes must be from 64 to 16384, got %s", bytes);
+        checkArgument(bytes >= LEAST_BUDGET && bytes <= MOST_BUDGET, "bytes must be from 64 to 8000, got %s", bytes);
         budget = bytes;
         return this;
     }
@@ -100,7 +102,9 @@ public final class ServerRoom {
         return closedFor != null;
     }
 
-    void join(Connection connection, String ticket) {
+    void join(Connection connection, String ticket, long now) {
+        // One who dials again has left first.
+        seeOff(now);
         Player player = new Player(connection, sim, scene, ++joined, ticket);
         players.add(player);
         onJoin.accept(player);
@@ -110,13 +114,17 @@ public final class ServerRoom {
         checkState(
                 sim.get(World.class) == world,
                 "a room's simulation cannot be reloaded or change its map; open a new room");
+        seeOff(now);
+        for (int ticks = metronome.advance(now, 0); ticks > 0 && closedFor == null; ticks--) {
+            tick();
+        }
+    }
+
+    private void seeOff(long now) {
         for (int i = players.size() - 1; i >= 0; i--) {
             if (players.get(i).hasLeft(now)) {
                 onLeave.accept(players.remove(i));
             }
-        }
-        for (int ticks = metronome.advance(now, 1); ticks > 0 && closedFor == null; ticks--) {
-            tick();
         }
     }
 

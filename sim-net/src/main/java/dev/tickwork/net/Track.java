@@ -23,6 +23,8 @@ final class Track {
     @Nullable
     Row shown;
 
+    private @Nullable Row latest;
+
     Track(int slot) {
         this.slot = slot;
     }
@@ -39,16 +41,28 @@ final class Track {
     }
 
     void remember(int number, Row row) {
+        latest = row;
+        if (row.isGone()) {
+            return;
+        }
         if (baselines.size() == MOST_BASELINES) {
             baselines.remove(1);
         }
         baselines.add(new Baseline(number, row));
     }
 
+    void skipToLatest() {
+        Sample last = samples.peekLast();
+        if (last != null) {
+            samples.clear();
+            samples.add(new Sample(0, last.row));
+        }
+    }
+
     /** The latest row; null before the first. */
     @Nullable
     Row latest() {
-        return baselines.isEmpty() ? null : baselines.get(baselines.size() - 1).row;
+        return latest;
     }
 
     /**

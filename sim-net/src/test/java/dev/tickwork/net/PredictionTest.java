@@ -4,15 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tickwork.Recorder;
+import dev.tickwork.Remove;
 import dev.tickwork.Replay;
 import dev.tickwork.SetPosition;
 import dev.tickwork.Simulation;
 import dev.tickwork.grid.Space;
 import dev.tickwork.motion.MoveTo;
 import dev.tickwork.net.link.Conditions;
+import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
+import dev.tickwork.world.Phase;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -83,6 +87,49 @@ class PredictionTest {
 
         lan.sim.send(new SetPosition(own, 9.5f, 5.5f));
         lan.play(1, () -> assertThat(client.simulation().x(own)).isIn(7.5f, 9.5f));
+    }
+
+    @Test
+    void aMovingPlayerThatIsRemovedGoesWithoutJumpingBack() {
+        Client client = lan.join(Lan.FAR);
+        long own = client.entity();
+        client.input("y", 1);
+        lan.play(1);
+        List<Float> drawn = new ArrayList<>();
+
+        lan.sim.send(new Remove(own));
+        lan.play(
+                1,
+                () -> Arrays.stream(client.simulation().entities("walker"))
+                        .forEach(walker -> drawn.add(client.simulation().y(walker))));
+
+        assertThat(drawn).isSorted().hasSizeBetween(3, 15);
+    }
+
+    @Test
+    void aKnockInHindsightMovesTheTargetFromWhereItReallyIs() {
+        Lan knocking = new Lan("{}", setup -> {
+            Replication net = setup.require(Replication.class);
+            Component crates = setup.tag("crate");
+            Hindsight hindsight = net.hindsight(crates, 0.5f);
+            Space space = setup.space();
+            setup.system(
+                    "drift",
+                    Phase.MOTION,
+                    crates,
+                    slots -> space.move(slots.first(), setup.world().tick(), 0));
+            setup.system(
+                    "knock",
+                    Phase.COMBAT,
+                    net.withInput(),
+                    slots -> hindsight.asSeenBy(slots.first(), shooter -> space.move(1, space.x(1), 0.5f)));
+        });
+        long crate = knocking.sim.spawn("crate", 0, 0);
+        knocking.join(Lan.FAR);
+        knocking.play(1);
+
+        assertThat(List.of(knocking.sim.x(crate), knocking.sim.y(crate)))
+                .containsExactly((float) knocking.sim.tick(), 0.5f);
     }
 
     private static float largestStep(List<Float> positions) {

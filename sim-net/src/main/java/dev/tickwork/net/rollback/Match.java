@@ -2,12 +2,19 @@ package dev.tickwork.net.rollback;
 
 import dev.tickwork.Simulation;
 import dev.tickwork.net.bits.MalformedBits;
+import dev.tickwork.net.link.Metronome;
 import dev.tickwork.world.Speculation;
 import dev.tickwork.world.World;
 import java.util.List;
 
 /** A session from its first tick: it runs ticks as they fall due, mends them, confirms them and tells the peers. */
 final class Match {
+    /** The change of speed for each tick by which a peer is ahead. It is small, as its effect is seen a round trip later. */
+    private static final double PACE_PER_TICK = 0.01;
+
+    /** Longer than a connection takes to time out, so that one which has is named as that. */
+    private static final int SECONDS_OF_PATIENCE = 15;
+
     final int player;
     private final Simulation sim;
     private final Speculation speculation;
@@ -15,7 +22,9 @@ final class Match {
     private final Outbox outbox;
     private final List<Peer> peers;
     private final Timeline timeline;
-    private final Pace pace;
+    private final Metronome metronome;
+    private final int patience;
+    private int stalledFor;
     private long stalledTicks;
     private boolean isStalled;
     private boolean hasNews = true;
@@ -29,7 +38,10 @@ final class Match {
         this.outbox = share.outbox();
         this.peers = peers;
         this.timeline = new Timeline(sim, speculation, settings, players);
-        this.pace = new Pace(sim.get(World.class).tickRate(), now);
+        int tickRate = sim.get(World.class).tickRate();
+        this.patience = SECONDS_OF_PATIENCE * tickRate;
+        this.metronome = new Metronome(tickRate);
+        metronome.advance(now, 0);
     }
 
     /** What a session holds before it knows who plays. */
@@ -68,8 +80,9 @@ final class Match {
     void play(long now) {
         timeline.mend();
         confirm();
-        int due = pace.due(
-                now, (float) peers.stream().mapToDouble(Peer::ahead).max().orElse(0));
+        int due = metronome.advance(
+                now,
+                -PACE_PER_TICK * peers.stream().mapToDouble(Peer::ahead).max().orElse(0));
         for (int i = 0; i < due; i++) {
             beat();
         }
@@ -80,8 +93,15 @@ final class Match {
         // No tick runs that would push one which may still be needed out of the history.
         isStalled =
                 sim.tick() - speculation.confirmed() >= settings.window() || sim.tick() - agreed() >= settings.reach();
+        stalledFor = isStalled ? stalledFor + 1 : 0;
         if (isStalled) {
             stalledTicks++;
+            if (stalledFor > patience && player == Peer.HOST) {
+                stalledFor = 0;
+                peers.stream()
+                        .filter(this::holdsUp)
+                        .forEach(peer -> peer.blame("it held up the game for " + SECONDS_OF_PATIENCE + " seconds"));
+            }
         } else if (!sim.isOver()) {
             while (timeline.heard(player) <= sim.tick() + settings.inputDelay()) {
                 take(player, outbox.nextTurn());
@@ -90,6 +110,10 @@ final class Match {
             confirm();
         }
         peers.forEach(peer -> peer.measure(timeline.heard(player) - timeline.heard(peer.player)));
+    }
+
+    private boolean holdsUp(Peer peer) {
+        return timeline.heard(peer.player) <= speculation.confirmed() || peer.agreed() < speculation.confirmed();
     }
 
     private void confirm() {
@@ -112,7 +136,7 @@ final class Match {
     }
 
     float alpha() {
-        return isStalled || sim.isOver() ? 1 : pace.alpha();
+        return isStalled || sim.isOver() ? 1 : metronome.alpha();
     }
 
     SessionFigures figures(long payloadBytes) {

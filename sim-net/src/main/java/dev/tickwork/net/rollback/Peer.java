@@ -195,6 +195,10 @@ final class Peer {
         return false;
     }
 
+    void blame(String why) {
+        fault = why;
+    }
+
     long agreed() {
         return agreed;
     }

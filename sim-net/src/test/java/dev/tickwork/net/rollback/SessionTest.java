@@ -422,6 +422,15 @@ class SessionTest {
     @ParameterizedTest
     @MethodSource("mistakes")
     void aGuestThatBreaksTheProtocolIsDroppedAndTheRestPlayOn(Consumer<Peer> mistake) {
+        assertDropped(mistake, 3, "broke the protocol");
+    }
+
+    @Test
+    void aGuestThatOnlyKeepsItsConnectionAliveIsDropped() {
+        assertDropped(silent -> {}, 19, "held up the game");
+    }
+
+    private static void assertDropped(Consumer<Peer> mistake, int seconds, String reason) {
         Table table = new Table(Conditions.PERFECT);
         table.host(GAME.start(1), 3, DEFAULT);
         table.join(GAME.start(1), DEFAULT);
@@ -429,7 +438,7 @@ class SessionTest {
         Connection line =
                 Connection.dial(table.plug(), table.door.address(), GAME.contentHash(), ticket, Peer.CHANNELS, 0);
         Peer faulty = new Peer(line, Peer.HOST, 0);
-        for (int frame = 0; frame < 180; frame++) {
+        for (int frame = 0; frame < 60 * seconds; frame++) {
             if (frame == 60) {
                 mistake.accept(faulty);
                 faulty.post();
@@ -439,7 +448,7 @@ class SessionTest {
             table.run(1 / 60.0);
         }
         for (Table.Seat seat : table.seats) {
-            assertThat(seat.heard(PlayerLeft.class).get(0).reason()).contains("broke the protocol");
+            assertThat(seat.heard(PlayerLeft.class).get(0).reason()).contains(reason);
             assertThat(seat.session.confirmedTick()).isGreaterThan(50);
         }
     }

@@ -1,21 +1,28 @@
-package dev.tickwork.net;
+package dev.tickwork.net.link;
 
 import dev.tickwork.Simulation;
 
 /** Turns the caller's clock into ticks. After a long stall it makes up only as much as a simulation would. */
-final class Metronome {
+public final class Metronome {
+    private static final double MOST_HASTE = 0.1;
+
     private final int tickRate;
     private boolean hasStarted;
     private long last;
     private double elapsed;
     private double owed;
 
-    Metronome(int tickRate) {
+    public Metronome(int tickRate) {
         this.tickRate = tickRate;
     }
 
-    /** The ticks that are now due, with time running at a pace. */
-    int advance(long now, double pace) {
+    /**
+     * The ticks that have fallen due since the last call.
+     *
+     * @param haste the part by which to run fast, or slow if negative, to keep up with another clock; cut to a tenth
+     */
+    public int advance(long now, double haste) {
+        double pace = 1 + Math.max(-MOST_HASTE, Math.min(MOST_HASTE, haste));
         elapsed = hasStarted ? Math.max(0, now - last) * 1e-9 * tickRate : 0;
         hasStarted = true;
         last = now;
@@ -27,12 +34,12 @@ final class Metronome {
     }
 
     /** The time between the last two calls, in ticks. */
-    double elapsed() {
+    public double elapsed() {
         return elapsed;
     }
 
     /** How far into the next tick the clock is, from 0 to 1. */
-    float alpha() {
+    public float alpha() {
         return (float) Math.max(0, owed);
     }
 }

@@ -1,7 +1,7 @@
 package dev.tickwork.net;
 
 /** A client's idea of the server's clock, and the frame that it draws, which trails that and never jumps back. */
-final class Timeline {
+final class ServerClock {
     /** Drawing this many snapshots behind rides out two lost in a row. */
     private static final int SNAPSHOTS_BEHIND = 3;
 
@@ -22,7 +22,7 @@ final class Timeline {
     private int interval;
     private double drawn;
 
-    Timeline(int tickRate) {
+    ServerClock(int tickRate) {
         this.tickRate = tickRate;
     }
 
