@@ -21,6 +21,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "arena",
         description = "Bots fight through a server, on simulated time and over a simulated link.",
+        subcommands = {ArenaServerCommand.class, ArenaClientCommand.class},
         sortOptions = false)
 final class ArenaCommand implements Game, Callable<Integer> {
     static final int MOST_PLAYERS = 256;

@@ -1,0 +1,57 @@
+package dev.tickwork.cli;
+
+import dev.tickwork.Simulation;
+import dev.tickwork.examples.arena.Arena;
+import dev.tickwork.net.Server;
+import dev.tickwork.net.link.SimulatedLink;
+import dev.tickwork.net.link.UdpTransport;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code tickwork arena server}. */
+@Command(name = "server", description = "Runs an arena on real time, for clients over UDP.", sortOptions = false)
+final class ArenaServerCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private SocketOptions sockets;
+
+    @Mixin
+    private ArenaOptions arena;
+
+    @Override
+    public Integer call() {
+        arena.check();
+        sockets.check("client", "--client-port", "--prediction");
+        Simulation sim = arena.builder().build().start(arena.seed);
+        PrintWriter out = spec.commandLine().getOut();
+        ArenaNews news = new ArenaNews(sim, arena.json ? line -> {} : out::println);
+        try (UdpTransport socket = UdpTransport.open(sockets.server());
+                Frames frames = new Frames(sockets.seconds);
+                SimulatedLink link = new SimulatedLink(socket, arena.conditions(), arena.seed)) {
+            Server server = new Server(link, ArenaCommand.MOST_PLAYERS);
+            Arena.open(server, sim).snapshotInterval(arena.secondsPerSnapshot());
+            (arena.json ? spec.commandLine().getErr() : out)
+                    .println("Listening on " + SocketOptions.describe(socket.address()));
+            while (frames.next()) {
+                server.update(Frames.now());
+            }
+            server.close(Frames.now());
+
+            Map<String, Object> fields = new LinkedHashMap<>();
+            fields.put("tick", sim.tick());
+            fields.put("hash", RunOptions.hash(sim));
+            fields.put("port", socket.address().getPort());
+            news.describe(fields);
+            arena.report(fields, "Stopped at tick " + sim.tick() + ". " + news.summary());
+        }
+        return Tickwork.DONE;
+    }
+}
