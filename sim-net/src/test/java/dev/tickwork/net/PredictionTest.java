@@ -117,7 +117,7 @@ class PredictionTest {
                     "drift",
                     Phase.MOTION,
                     crates,
-                    slots -> space.move(slots.first(), setup.world().tick(), 0));
+                    slots -> space.move(slots.first(), (float) setup.world().tick(), 0));
             setup.system(
                     "knock",
                     Phase.COMBAT,
