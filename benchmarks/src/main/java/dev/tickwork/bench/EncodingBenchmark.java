@@ -1,5 +1,6 @@
 package dev.tickwork.bench;
 
+import dev.tickwork.net.Replication;
 import dev.tickwork.net.SnapshotRound;
 import java.util.Arrays;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -12,7 +13,7 @@ import org.openjdk.jmh.annotations.State;
 /** Each call writes one snapshot for every client. The game goes on between calls, untimed. */
 public class EncodingBenchmark {
     /** The largest that a room allows, so that every snapshot holds every player, as the peer's does. */
-    private static final int BUDGET = 16 << 10;
+    private static final int BUDGET = 8000;
 
     /** The game takes much of each iteration, so JMH's own warm-up makes too few calls. */
     private static final int WARM_UP_ROUNDS = 1000;
@@ -24,6 +25,10 @@ public class EncodingBenchmark {
 
         @Param("64")
         int clients;
+
+        /** Whether the game has a test of who sees what, so that each client's snapshot is its own work. */
+        @Param("false")
+        boolean filtered;
     }
 
     @State(Scope.Benchmark)
@@ -34,6 +39,9 @@ public class EncodingBenchmark {
         @Setup
         public void start(Work work) {
             melee = new Melee(work.players);
+            if (work.filtered) {
+                melee.sim.get(Replication.class).showOnly((viewer, slot) -> true);
+            }
             round = roundOf(melee, work.clients);
             for (int i = 0; i < WARM_UP_ROUNDS; i++) {
                 advance();

@@ -35,6 +35,7 @@ final class NetCommand extends BenchCommand {
                 encoding("encode", PLAYERS, 1));
         if (!quick) {
             cases.add(encoding("encode-g1", PLAYERS, PLAYERS));
+            cases.add(encoding("encode-filtered", PLAYERS, PLAYERS));
             cases.add(encoding("encode", 512, PLAYERS));
             cases.add(played("server", 256));
         }
@@ -49,7 +50,7 @@ final class NetCommand extends BenchCommand {
         return new Case(
                 kind + "/" + players + "x" + clients,
                 EncodingBenchmark.class,
-                Map.of("players", players, "clients", clients),
+                Map.of("players", players, "clients", clients, "filtered", kind.endsWith("filtered")),
                 "entities",
                 players * clients);
     }

@@ -20,9 +20,6 @@ final class Deltas {
     private static final int SKIP_ORDER = 1;
     private static final int STEADY_ORDER = 1;
 
-    /** Leaves room in a long for the two bits that usually go before. */
-    private static final int MOST_PACKED = Long.SIZE - 2;
-
     private final int[] orders;
     private final int[] arounds;
 
@@ -38,50 +35,13 @@ final class Deltas {
             int change = now[i] - was[i];
             out.bit(change != 0);
             if (change != 0) {
-                out.natural(foldLively(i, change), orders[i]);
+                out.natural(fold(arounds[i] == 0 ? change : Steps.shortWay(change, arounds[i])), orders[i]);
             }
         }
         if (base.steady != row.steady || base.values != row.values) {
             writeSteady(base, row, out);
         }
         out.bit(false);
-    }
-
-    /**
-     * The bits that {@link #write} gives, at the low end of a number and after a 1 that marks their start; or 0 if they
-     * are too many.
-     */
-    long pack(Row base, Row row) {
-        long packed = 1;
-        int length = 1;
-        for (int i = 0; i < orders.length; i++) {
-            int change = row.lively[i] - base.lively[i];
-            packed <<= 1;
-            length++;
-            if (change != 0) {
-                long code = foldLively(i, change) + (1L << orders[i]);
-                int count = 2 * lengthOf(code) + 1 - orders[i];
-                packed = (packed | 1) << count | code;
-                length += count;
-            }
-        }
-        if (base.steady != row.steady || base.values != row.values) {
-            BitWriter rest = new BitWriter();
-            writeSteady(base, row, rest);
-            int count = (int) Math.min(rest.bitCount(), Long.SIZE);
-            packed = packed << count | new BitReader(rest.toBytes()).bits(count);
-            length += count;
-        }
-        return length <= MOST_PACKED ? packed << 1 : 0;
-    }
-
-    /** How many bits follow the highest 1. */
-    static int lengthOf(long packed) {
-        return Long.SIZE - 1 - Long.numberOfLeadingZeros(packed);
-    }
-
-    private long foldLively(int word, int change) {
-        return fold(arounds[word] == 0 ? change : Steps.shortWay(change, arounds[word]));
     }
 
     private static void writeSteady(Row base, Row row, BitWriter out) {

@@ -5,24 +5,38 @@ import dev.tickwork.grid.Space;
 import dev.tickwork.state.Store;
 import dev.tickwork.world.World;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The rows of all entities of a room at its last snapshot, which are made once for all its clients. */
 final class Scene {
-    static final long ABSENT = 0;
+    /** All rows at one snapshot, by slot. */
+    static final class Capture {
+        static final Capture NOTHING = new Capture(0, new Row[0]);
+
+        final long number;
+        final Row[] rows;
+
+        private Capture(long number, Row[] rows) {
+            this.number = number;
+            this.rows = rows;
+        }
+    }
+
+    private record Since(Capture base, int age) {}
 
     final Schema forViewers;
     final Schema forOwner;
-    final DeltaCache deltas;
     final Interest interest;
     final Store store;
+    Capture latest = Capture.NOTHING;
 
-    /** By slot, as far as any was ever used. */
-    Row[] rows = {};
+    private final Map<Since, Bulletin> bulletins = new LinkedHashMap<>();
+    private Capture previous = Capture.NOTHING;
 
-    /** By slot, the capture at which its row last changed, or {@link #ABSENT}. Equal versions are equal rows. */
-    long[] versions = {};
+    /** By slot, the number of the capture at which its row last changed. */
+    private long[] changedAt = {};
 
-    private long captures;
     private int[] jumps = {};
     private int restores;
 
@@ -30,7 +44,6 @@ final class Scene {
         Replication replication = sim.get(Replication.class);
         forViewers = replication.forViewers();
         forOwner = replication.forOwner();
-        deltas = new DeltaCache(forViewers.deltas);
         interest = replication.interest;
         store = sim.get(World.class).store();
         sim.get(Space.class).watchTeleports(slot -> {
@@ -42,33 +55,59 @@ final class Scene {
     }
 
     void capture() {
-        captures++;
-        int known = rows.length;
-        int extent = store.entities().extent();
-        if (extent > known) {
-            rows = Arrays.copyOf(rows, extent);
-            versions = Arrays.copyOf(versions, extent);
-            jumps = Arrays.copyOf(jumps, extent);
-            Arrays.fill(rows, known, extent, forViewers.gone);
+        previous = latest;
+        latest = new Capture(
+                previous.number + 1,
+                new Row[Math.max(previous.rows.length, store.entities().extent())]);
+        if (latest.rows.length > jumps.length) {
+            jumps = Arrays.copyOf(jumps, latest.rows.length);
+            changedAt = Arrays.copyOf(changedAt, latest.rows.length);
         }
-        for (int slot = 0; slot < rows.length; slot++) {
-            Row row = interest.isSent(slot)
-                    ? forViewers.capture(slot, jumps[slot] + restores, rows[slot])
-                    : forViewers.gone;
-            if (row != rows[slot]) {
-                rows[slot] = row;
-                versions[slot] = newVersion(row);
-            }
+        for (int slot = 0; slot < latest.rows.length; slot++) {
+            Row before = rowIn(previous, slot);
+            latest.rows[slot] =
+                    interest.isSent(slot) ? forViewers.capture(slot, jumps[slot] + restores, before) : forViewers.gone;
+            changedAt[slot] = latest.rows[slot] == before ? changedAt[slot] : latest.number;
         }
-    }
-
-    /** For a row that is new in the latest capture. */
-    long newVersion(Row row) {
-        return row.isGone() ? ABSENT : captures;
+        bulletins.clear();
     }
 
     /** The owner's row of the entity in a slot, or of none for -1. */
     Row captureOwn(int slot, Row before) {
         return slot < 0 ? forOwner.gone : forOwner.capture(slot, jumps[slot] + restores, before);
+    }
+
+    Row rowIn(Capture capture, int slot) {
+        return slot < capture.rows.length ? capture.rows[slot] : forViewers.gone;
+    }
+
+    boolean hasChanged(int slot, Capture since) {
+        return changedAt[slot] > since.number;
+    }
+
+    boolean isMoving(int slot) {
+        Row was = rowIn(previous, slot);
+        Row now = latest.rows[slot];
+        return !was.isGone() && (was.lively[0] != now.lively[0] || was.lively[1] != now.lively[1]);
+    }
+
+    /** All that has changed since a capture. It is written once for all the clients that last acknowledged that one. */
+    Bulletin since(Capture base, int age) {
+        return bulletins.computeIfAbsent(new Since(base, age), this::write);
+    }
+
+    private Bulletin write(Since since) {
+        int count = 0;
+        for (int slot = 0; slot < latest.rows.length; slot++) {
+            count += hasChanged(slot, since.base) ? 1 : 0;
+        }
+        Bulletin bulletin = new Bulletin(this);
+        bulletin.begin(true, count);
+        for (int slot = 0; slot < latest.rows.length; slot++) {
+            if (hasChanged(slot, since.base)) {
+                bulletin.add(slot, rowIn(since.base, slot), since.age, latest.rows[slot]);
+            }
+        }
+        return bulletin;
     }
 }

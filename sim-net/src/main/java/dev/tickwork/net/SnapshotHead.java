@@ -14,8 +14,8 @@ import dev.tickwork.net.bits.BitWriter;
  * baseline  0 for an entity that is gone, which has no deltas; 1 for none; or 1 more than its age in snapshots
  * </pre>
  *
- * Each entity has a baseline of its own: the latest row of it that the client has acknowledged. So a snapshot that
- * leaves entities out to keep to its budget costs those nothing but the wait.
+ * A baseline is the latest row of the entity that the client had at that snapshot, which it has acknowledged. Each
+ * entity may have its own, so a snapshot that leaves some out to keep to its budget costs those nothing but the wait.
  *
  * @param frame counts the room's ticks, and goes on when the world is rewound or over
  */
@@ -27,6 +27,11 @@ record SnapshotHead(int number, long frame, long tick, int interval, int lastInp
     static final int NUMBER_BITS = 16;
 
     private static final int FRAME_ORDER = 16;
+
+    /** The code for sending a row to a client that had another so many snapshots ago. */
+    static int baseline(Row base, int age, Row row) {
+        return row.isGone() ? GONE : base.isGone() ? NO_BASELINE : age + 1;
+    }
 
     void write(BitWriter out) {
         out.bits(number & 0xFFFF, NUMBER_BITS);

@@ -29,10 +29,10 @@ final class Track {
         this.slot = slot;
     }
 
-    /** The row that a snapshot carried. The server will never refer to an earlier one again. */
+    /** The latest row as of a snapshot. The server will never refer to an earlier one again. */
     Row baseline(int number) {
-        for (int i = 0; i < baselines.size(); i++) {
-            if (baselines.get(i).number == number) {
+        for (int i = baselines.size() - 1; i >= 0; i--) {
+            if (number - baselines.get(i).number >= 0) {
                 baselines.subList(0, i).clear();
                 return baselines.get(0).row;
             }

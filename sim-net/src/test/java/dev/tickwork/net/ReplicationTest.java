@@ -33,8 +33,12 @@ import dev.tickwork.world.Spawned;
 import dev.tickwork.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.EdgeCasesMode;
@@ -84,6 +88,47 @@ class ReplicationTest {
         lan.assertMirrored(late, "crate", "coin", "walker");
         SnapshotFigures figures = lan.room.players().get(1).snapshots();
         assertThat(figures.bits() / figures.snapshots()).isLessThanOrEqualTo(8L * budget);
+    }
+
+    /** The budget changes all the time, so shared bulletins and selections take turns. The model is the server's past. */
+    @Property(tries = 40, seed = "1")
+    void aClientIsOnlyEverShownRowsAsTheServerHadThem(@ForAll long seed) {
+        Lan lan = new Lan("{}");
+        Random random = new Random(seed);
+        Scene scene = new Scene(lan.sim);
+        Feed feed = new Feed(scene);
+        Simulation view = lan.game.startEmpty(0);
+        Mirror mirror = new Mirror(view);
+        Map<Long, Set<Long>> past = new HashMap<>();
+        List<Integer> underWay = new ArrayList<>();
+        for (int frame = 1; frame <= 400; frame++) {
+            if (frame < 300) {
+                churn(lan.sim, random);
+            }
+            lan.sim.step();
+            Arrays.stream(lan.sim.entities("crate"))
+                    .forEach(crate -> past.computeIfAbsent(crate, first -> new HashSet<>())
+                            .add(Math.round(lan.sim.x(crate) * 100.0)));
+            scene.capture();
+            byte[] snapshot =
+                    feed.write(new SnapshotHead(frame, frame, frame, 1, 0, 0), -1, random.nextInt(3) == 0 ? 20 : 200);
+            if (random.nextInt(4) > 0) {
+                assertThat(mirror.accept(snapshot, 0, 0)).isTrue();
+                underWay.add(frame);
+                mirror.show(frame, mirror.own(), false);
+                assertThat(Arrays.stream(view.entities("crate")))
+                        .allMatch(crate -> past.get(crate).contains(Math.round(view.x(crate) * 100.0)));
+            }
+            while (underWay.size() > random.nextInt(8)) {
+                int applied = underWay.remove(random.nextInt(underWay.size()));
+                if (random.nextInt(3) > 0) {
+                    feed.acknowledge(applied);
+                }
+            }
+        }
+        assertThat(view.entities("crate")).isEqualTo(lan.sim.entities("crate"));
+        assertThat(Arrays.stream(view.entities("crate")))
+                .allMatch(crate -> Math.abs(view.x(crate) - lan.sim.x(crate)) < 0.006f);
     }
 
     @Test

@@ -75,6 +75,15 @@ public final class BitWriter {
         }
     }
 
+    /** All that another writer holds. */
+    public void append(BitWriter other) {
+        long count = other.position;
+        for (int word = 0; count > 0; word++, count -= Long.SIZE) {
+            int taken = (int) Math.min(count, Long.SIZE);
+            put(other.words[word] >>> (Long.SIZE - taken), taken);
+        }
+    }
+
     public long bitCount() {
         return position;
     }

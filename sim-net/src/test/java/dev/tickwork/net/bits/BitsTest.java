@@ -41,6 +41,10 @@ class BitsTest {
             }
         }
         assertThat(written()).isEqualTo(model.toString());
+        BitWriter copy = new BitWriter();
+        copy.append(out);
+        out.append(copy);
+        assertThat(written()).isEqualTo(model.toString().repeat(2));
     }
 
     @Property(seed = "1", tries = 500)
