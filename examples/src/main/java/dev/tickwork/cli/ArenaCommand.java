@@ -61,6 +61,7 @@ final class ArenaCommand implements Game, Callable<Integer> {
         arena.check();
         arena.require(bots >= 1 && bots <= MOST_PLAYERS, "--bots must be from 1 to 256, got " + bots);
         Bounds.upTo(MOST_SECONDS, spec, "--seconds", seconds);
+        arena.require(seconds > 0, "--seconds must be at least 1");
         Bounds.spareOthers(spec, "--record");
         Bounds.spareOthers(spec, "--save");
         Match match = new Match(scenario(), bots, arena.conditions(), arena.seed);
@@ -75,6 +76,9 @@ final class ArenaCommand implements Game, Callable<Integer> {
                         ? null
                         : Recorder.to(record).withNotes(notes).start(sim)) {
             result = new Referee(match).play(seconds);
+        }
+        if (match.room().players().isEmpty()) {
+            spec.commandLine().getErr().println("No bot is connected; lower --loss or --delay.");
         }
         if (save != null) {
             RunOptions.save(sim, notes, save);

@@ -66,7 +66,9 @@ final class ArenaOptions {
     /** Stops at a value that is out of range, before anything is opened. */
     void check() {
         Bounds.upTo(LONGEST_DELAY, spec, "--delay", delay);
-        Bounds.upTo(delay, spec, "--jitter", jitter);
+        require(
+                jitter >= 0 && jitter <= delay,
+                "--jitter must be from 0 to the --delay of " + delay + ", got " + jitter);
         require(loss >= 0 && loss <= 100, "--loss is a percentage from 0 to 100, got " + Decimals.format(loss));
         require(
                 snapshotInterval >= 1 && snapshotInterval <= 1000,

@@ -11,6 +11,9 @@ public final class Entity {
     /** The slot of the entity that holds global state. */
     public static final int WORLD = 0;
 
+    /** The handle of that entity, for the facade and for commands. */
+    public static final long WORLD_HANDLE = 1L << 32 | WORLD;
+
     private Entity() {}
 
     /** The slot of a handle, whether or not its entity still lives. */

@@ -3,6 +3,7 @@ package dev.tickwork.net;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import dev.tickwork.Ended;
 import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.grid.Point;
@@ -43,6 +44,9 @@ public final class Client {
     private final Prediction prediction;
     private final float[] input;
 
+    /** The input for the next tick, with the buttons that were pressed at any time since the last. */
+    private float[] next;
+
     /** Those that the server is not known to have applied, up to {@code newestInput}. */
     private final List<float[]> unapplied = new ArrayList<>();
 
@@ -67,6 +71,7 @@ public final class Client {
         metronome = new Metronome(world.tickRate());
         prediction = new Prediction(game);
         input = new float[replication.inputs.count()];
+        next = input.clone();
         connection = Connection.dial(
                 transport,
                 server,
@@ -99,9 +104,10 @@ public final class Client {
                 : new Point(Float.intBitsToFloat(own.lively[0]), Float.intBitsToFloat(own.lively[1]));
     }
 
-    /** Sets an input, for all ticks until it is set again. */
+    /** Sets an input, for all ticks until it is set again. A button that is pressed stays so for at least one tick. */
     public void input(String name, float value) {
         replication.inputs.set(input, name, value);
+        replication.inputs.keepPresses(input, next);
     }
 
     /** Sets what runs just before each tick's input is taken, so that a bot or a short press can act on single ticks. */
@@ -178,9 +184,13 @@ public final class Client {
             sendInputs(head);
         }
         connection.flush(now);
+        boolean wasOver = view.isOver();
         mirror.show(clock.drawn(), predicts ? prediction.capture() : mirror.own(), predicts);
         if (predicts) {
             prediction.place(view.get(Space.class), metronome.alpha(), metronome.elapsed() / world.tickRate());
+        }
+        if (view.isOver() && !wasOver) {
+            world.events().emit(new Ended(view.tick()));
         }
         mirror.deliverEvents();
     }
@@ -236,11 +246,14 @@ public final class Client {
     }
 
     private void takeInput() {
-        beforeTick.run();
         if (unapplied.size() == SECONDS_OF_INPUTS * world.tickRate() + InputPacket.MOST_INPUTS) {
-            unapplied.remove(0);
+            // The server has stalled, and running on would only make the correction larger.
+            return;
         }
-        float[] taken = input.clone();
+        beforeTick.run();
+        replication.inputs.keepPresses(input, next);
+        float[] taken = next;
+        next = new float[input.length];
         unapplied.add(taken);
         newestInput++;
         prediction.step(taken);

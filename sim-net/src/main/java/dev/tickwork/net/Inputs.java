@@ -84,6 +84,14 @@ final class Inputs {
         return axes.size();
     }
 
+    /** Keeps, of each button, a press that has been let go since the last tick. */
+    void keepPresses(float[] from, float[] into) {
+        for (int i = 0; i < axes.size(); i++) {
+            Axis axis = axes.get(i);
+            into[i] = axis.min == 0 && axis.max == 1 && axis.step == 1 ? Math.max(from[i], into[i]) : from[i];
+        }
+    }
+
     /** Sets one of the values to what the server will make of it. */
     void set(float[] values, String name, float value) {
         int index = byName.get(name);

@@ -46,7 +46,7 @@ final class ServerClock {
             arriving += ticks;
             double behind = target() - (drawn + ticks);
             double pace = 1 + Math.max(-MOST_DRIFT, Math.min(MOST_DRIFT, behind / tickRate));
-            drawn = Math.min(newest, behind > tickRate ? target() : drawn + ticks * pace);
+            drawn = Math.min(newest, behind > tickRate + SNAPSHOTS_BEHIND * interval ? target() : drawn + ticks * pace);
         }
     }
 

@@ -3,7 +3,9 @@ package dev.tickwork.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tickwork.Ended;
 import dev.tickwork.Remove;
+import dev.tickwork.SetStat;
 import dev.tickwork.state.Codec;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.Snapshot;
@@ -75,6 +77,33 @@ class MessagesTest {
         client.send(new Lan.Shout(client.entity(), "a"));
         lan.play(1);
 
+        assertThat(heard).hasSize(1);
+    }
+
+    @Test
+    void aPressBetweenTwoTicksLastsOneTick() {
+        Client client = lan.join(Lan.FAR);
+        List<Lan.Hit> shots = new ArrayList<>();
+        lan.sim.on(Lan.Hit.class, shots::add);
+
+        client.input("fire", 1);
+        client.input("fire", 0);
+        lan.play(1);
+
+        assertThat(shots).hasSize(1);
+    }
+
+    @Test
+    void aClientSeesTheWorldsStatsAndHearsTheEnd() {
+        Lan scored = new Lan("{'world': {'stats': {'health': 1}}, 'end': 'world.health > 5'}");
+        Client client = scored.join(Lan.FAR);
+        List<Ended> heard = new ArrayList<>();
+        client.simulation().on(Ended.class, heard::add);
+
+        scored.sim.send(new SetStat(Entity.WORLD_HANDLE, "health", 9));
+        scored.play(2);
+
+        assertThat(client.simulation().stat(Entity.WORLD_HANDLE, "health")).isEqualTo(9);
         assertThat(heard).hasSize(1);
     }
 
