@@ -35,9 +35,13 @@ public final class Scenario {
     private final List<Plugin> plugins;
     private final Map<Object, Object> shared = new ConcurrentHashMap<>();
     private final long contentHash;
+    private final List<UnaryOperator<Content>> layers;
+    private final @Nullable Grid savedMap;
 
     /** The map, if not null, stands in for that of the content. */
-    private Scenario(Content content, List<Plugin> plugins, @Nullable Grid map) {
+    private Scenario(List<UnaryOperator<Content>> layers, Content content, List<Plugin> plugins, @Nullable Grid map) {
+        this.layers = layers;
+        this.savedMap = map;
         this.content = content;
         this.plugins = plugins;
         if (map != null) {
@@ -81,7 +85,29 @@ public final class Scenario {
     }
 
     Scenario on(Grid map) {
-        return new Scenario(content, plugins, map.freeze());
+        return new Scenario(layers, content, plugins, map.freeze());
+    }
+
+    /** Reads its files again, and returns a hash of them. It changes when one is edited, and needs no valid content. */
+    public long filesHash() {
+        return content.hashOfFilesNow();
+    }
+
+    /**
+     * The same game, from its files as they now are, for {@link Simulation#reload}.
+     *
+     * @throws ContentException listing every fault, with file and line
+     */
+    public Scenario reread() {
+        return read(layers, plugins, savedMap);
+    }
+
+    private static Scenario read(List<UnaryOperator<Content>> layers, List<Plugin> plugins, @Nullable Grid map) {
+        Content content = Content.empty();
+        for (UnaryOperator<Content> layer : layers) {
+            content = layer.apply(content);
+        }
+        return new Scenario(layers, content, plugins, map);
     }
 
     /** A simulation with no starting entities, to restore a snapshot into or to follow another. */
@@ -175,11 +201,7 @@ public final class Scenario {
          * @throws ContentException listing every fault, with file and line
          */
         public Scenario build() {
-            Content content = Content.empty();
-            for (UnaryOperator<Content> layer : layers) {
-                content = layer.apply(content);
-            }
-            return new Scenario(content, List.copyOf(plugins), null);
+            return read(List.copyOf(layers), List.copyOf(plugins), null);
         }
     }
 }

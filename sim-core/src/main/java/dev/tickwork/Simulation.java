@@ -1,6 +1,7 @@
 package dev.tickwork;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 
 import dev.tickwork.grid.Terrain;
 import dev.tickwork.plugin.Host;
@@ -20,6 +21,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One running world. Use it from one thread at a time; it may change threads between calls, and {@link #send} is safe
@@ -40,6 +42,7 @@ public final class Simulation {
     private double owed;
 
     private int[] nearby = {};
+    private @Nullable Supervisor supervisor;
 
     Simulation(Scenario scenario, Setup setup) {
         use(scenario, setup);
@@ -76,6 +79,20 @@ public final class Simulation {
     /** Runs ticks, telling the listeners after each. */
     public void step(long ticks) {
         checkArgument(ticks >= 0, "ticks must not be negative, got %s", ticks);
+        if (supervisor == null) {
+            run(ticks);
+            return;
+        }
+        long left = ticks;
+        do {
+            if (supervisor != null) {
+                supervisor.beforeStep();
+            }
+            run(Math.min(1, left));
+        } while (--left > 0 && !isOver());
+    }
+
+    private void run(long ticks) {
         for (long done = 0; done < ticks && !isOver(); done++) {
             runner.step();
         }
@@ -93,12 +110,19 @@ public final class Simulation {
         if (!(frameSeconds >= 0)) {
             throw new IllegalArgumentException("frameSeconds must be at least 0, got " + frameSeconds);
         }
-        owed += Math.min(
+        double due = Math.min(
                 (double) frameSeconds * world.tickRate(), Math.max(1, MAX_CATCH_UP_SECONDS * world.tickRate()));
+        owed += supervisor == null ? due : supervisor.beforeFrame(due, (float) owed);
         int ticks = (int) owed;
         owed -= ticks;
-        step(ticks);
+        run(ticks);
         return isOver() ? 1 : (float) owed;
+    }
+
+    /** Lets a tool such as the inspector pause and pace this simulation; null ends that. */
+    public void supervise(@Nullable Supervisor tool) {
+        checkState(tool == null || supervisor == null, "this simulation has a supervisor already; close it first");
+        supervisor = tool;
     }
 
     /** Makes an entity at once. A history logs it as a {@link Spawn}. */

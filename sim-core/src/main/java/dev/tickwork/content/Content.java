@@ -5,12 +5,15 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,9 @@ public final class Content {
     private final Map<FileKey, TextFile> texts = new LinkedHashMap<>();
     private final Map<FileKey, Value> documents = new LinkedHashMap<>();
     private final Map<FileKey, Element> elements = new LinkedHashMap<>();
+
+    /** The files that are layers. */
+    private final Set<FileKey> roots = new LinkedHashSet<>();
 
     private Content(List<Layer> layers) {
         this.layers = layers;
@@ -48,7 +54,9 @@ public final class Content {
         Folder root = new Folder(source, "");
         String file = root.resolve(name);
         checkArgument(file != null, "\"%s\" is outside the content source", name);
-        return with(JsonReader.read(TextFile.read(source, file)), root.holding(file));
+        Content more = with(JsonReader.read(TextFile.read(source, file)), root.holding(file));
+        more.roots.add(new FileKey(source, file));
+        return more;
     }
 
     /** This content with JSON text laid over it. */
@@ -83,10 +91,12 @@ public final class Content {
     }
 
     private Content with(Value value, Folder folder) {
-        return new Content(ImmutableList.<Layer>builder()
+        Content more = new Content(ImmutableList.<Layer>builder()
                 .add(new Layer(value, folder, List.of()))
                 .addAll(layers)
                 .build());
+        more.roots.addAll(roots);
+        return more;
     }
 
     /**
@@ -115,6 +125,23 @@ public final class Content {
         documents.values().forEach(document -> Value.digest(document, hasher));
         texts.values().forEach(file -> hasher.putUnencodedChars(file.text().trim()));
         return hasher.hash().asLong();
+    }
+
+    /** A hash of the files that it has read, as they are now. One that cannot be read counts by its fault. */
+    public long hashOfFilesNow() {
+        Hasher hasher = Hashing.murmur3_128().newHasher();
+        for (FileKey file : files()) {
+            try {
+                hasher.putUnencodedChars(TextFile.read(file.source, file.name).text());
+            } catch (ContentException unreadable) {
+                hasher.putUnencodedChars(String.valueOf(unreadable.getMessage()));
+            }
+        }
+        return hasher.hash().asLong();
+    }
+
+    private synchronized List<FileKey> files() {
+        return ImmutableList.copyOf(Iterables.concat(roots, documents.keySet(), texts.keySet()));
     }
 
     synchronized TextFile text(ContentSource source, String name) {

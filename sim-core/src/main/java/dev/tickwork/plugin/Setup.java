@@ -52,6 +52,7 @@ public final class Setup {
     private final Map<Object, Object> shared;
     private final Catalog<Function<LeafUse, ? extends Leaf>> leaves = new Catalog<>("leaf");
     private final Map<Class<?>, Object> services = new LinkedHashMap<>();
+    private final Insights insights = new Insights();
     private final List<Runnable> sectionReaders = new ArrayList<>();
     private final List<Runnable> prefabReaders = new ArrayList<>();
     private final List<Runnable> finishers = new ArrayList<>();
@@ -75,6 +76,7 @@ public final class Setup {
         provide(Space.class, space);
         provide(MapSection.class, map);
         provide(Minds.class, minds);
+        provide(Insights.class, insights);
         provide(Host.class, new Host(world));
         eachPrefab(prefab -> world.definitions().forStats(prefab.definition().get("stats"), prefab::onSpawnUnlessHeld));
         prefabKey("mind", (prefab, name) -> {
@@ -116,6 +118,11 @@ public final class Setup {
 
     public Expressions expressions() {
         return expressions;
+    }
+
+    /** Where a plugin says what an inspector is to show of it. */
+    public Insights insights() {
+        return insights;
     }
 
     /** Declares a component, on which to declare columns. */

@@ -28,6 +28,20 @@ public final class Snapshot {
     /** An empty buffer to take snapshots into. */
     public Snapshot() {}
 
+    /** Roughly the memory that it takes, without the objects that it shares with the world. */
+    public long bytes() {
+        long bytes = 0;
+        for (Part part : parts) {
+            bytes += 64 + (long) Long.BYTES * part.bits.length;
+            for (Object column : part.columns) {
+                bytes += 16
+                        + (long) Integer.BYTES
+                                * (column instanceof int[] words ? words.length : ((Object[]) column).length);
+            }
+        }
+        return bytes;
+    }
+
     public long tick() {
         return tick;
     }

@@ -125,8 +125,12 @@ public final class Commands {
         List<Input> all = new ArrayList<>(waiting());
         all.addAll(inputs);
         all.sort(ORDER);
+        replaceWaiting(all);
+    }
+
+    void replaceWaiting(List<Input> all) {
         boolean wasLocked = store.lock(false);
-        waiting.set(Entity.WORLD, ImmutableList.copyOf(all));
+        waiting.set(Entity.WORLD, all.isEmpty() ? null : ImmutableList.copyOf(all));
         store.lock(wasLocked);
     }
 

@@ -40,6 +40,7 @@ public final class Runner {
 
     private @Nullable History history;
     private @Nullable Log log;
+    private @Nullable Probe probe;
     private boolean hasJumped;
     private boolean halfRun;
     private boolean running;
@@ -72,7 +73,15 @@ public final class Runner {
         checkUnshared("step");
         acceptSent();
         reportJump();
+        Probe told = probe;
+        if (told != null) {
+            told.beforeTick();
+            systems.probe = told;
+        }
         guarded(tick);
+        if (told != null) {
+            told.afterTick();
+        }
         if (history != null) {
             history.ticked();
         }
@@ -225,6 +234,18 @@ public final class Runner {
         replay(inputs, thenTick, isHeard);
         hasJumped = true;
         restartHistory();
+    }
+
+    /** Starts telling a probe of each step, or stops for null. Unlike a log, it forbids the game nothing. */
+    public void probe(@Nullable Probe to) {
+        probe = to;
+    }
+
+    /** Runs a tick again, unheard, with the commands that were waiting when it first ran. */
+    public void rerun(List<Input> waiting) {
+        checkUnshared("rewind");
+        commands.replaceWaiting(waiting);
+        play(List.of(), true, false);
     }
 
     /** Tells the listeners what {@link #play} has left for them. */

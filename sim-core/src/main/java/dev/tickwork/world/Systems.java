@@ -19,6 +19,10 @@ final class Systems {
     private final List<Task> tasks = new ArrayList<>();
     private @Nullable Task running;
 
+    /** Set for the ticks that it is to hear of. */
+    @Nullable
+    Probe probe;
+
     Systems(Store store, Population population) {
         this.store = store;
         this.population = population;
@@ -49,6 +53,9 @@ final class Systems {
                 }
             }
             if (next.slots.size() > 0) {
+                if (probe != null) {
+                    probe.beforeSystem(next.name);
+                }
                 running = next;
                 next.slots.current = -1;
                 next.system.run(next.slots);
@@ -59,6 +66,7 @@ final class Systems {
 
     /** For after a throw, which leaves a system marked as running. */
     void stop() {
+        probe = null;
         running = null;
     }
 
