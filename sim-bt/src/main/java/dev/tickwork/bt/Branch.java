@@ -24,7 +24,8 @@ public final class Branch {
 
     /** Runs it for one tick, going on with whatever was running in it. */
     public Status tick(int slot) {
-        TreeTrace trace = trees.trace;
+        Tracer tracer = trees.tracer;
+        Tracer trace = tracer != null && tracer.hears(slot) ? tracer : null;
         int running = runningStep(slot);
         Step step = entry;
         try {

@@ -121,9 +121,9 @@ final class Lane {
         } catch (RuntimeException e) {
             throw step.blame(e);
         }
-        TreeTrace trace = trees.trace;
-        if (trace != null && step.node != null) {
-            trace.halted(slot, step.node);
+        TreeTrace trace = trees.tracer == null ? null : trees.tracer.listener;
+        if (trace != null && step.row != null) {
+            trace.halted(slot, step.row.node);
         }
     }
 }

@@ -19,13 +19,13 @@ final class Step {
 
     /** A node that was compiled into jumps. It is kept only for traces. */
     static final class Frame {
-        final Tree node;
+        final Row row;
         final Flow flow;
         final @Nullable Frame parent;
         int end;
 
-        Frame(Tree node, Flow flow, @Nullable Frame parent) {
-            this.node = node;
+        Frame(Row row, Flow flow, @Nullable Frame parent) {
+            this.row = row;
             this.flow = flow;
             this.parent = parent;
         }
@@ -39,7 +39,7 @@ final class Step {
     final @Nullable Lane lane;
 
     /** Null for a test that belongs to the node around it, such as a guard's. */
-    final @Nullable Tree node;
+    final @Nullable Row row;
 
     final List<Lane> childLanes = new ArrayList<>();
     private final @Nullable Frame frame;
@@ -62,11 +62,11 @@ final class Step {
 
     private Step[] resumeAt = {};
 
-    Step(int number, Lane lane, @Nullable Tree node, @Nullable Frame frame) {
+    Step(int number, Lane lane, @Nullable Row row, @Nullable Frame frame) {
         this.number = number;
         this.outcome = null;
         this.lane = lane;
-        this.node = node;
+        this.row = row;
         this.frame = frame;
     }
 
@@ -74,7 +74,7 @@ final class Step {
         this.number = Integer.MAX_VALUE - 1;
         this.outcome = outcome;
         this.lane = null;
-        this.node = null;
+        this.row = null;
         this.frame = null;
     }
 
@@ -119,23 +119,23 @@ final class Step {
         }
     }
 
-    void reportOwn(TreeTrace trace, int slot, Status status) {
-        if (node != null) {
-            trace.ticked(slot, node, status);
+    void reportOwn(Tracer trace, int slot, Status status) {
+        if (row != null) {
+            trace.ticked(slot, row, status);
         }
     }
 
     /** Reports each node around this step that the jump leaves. */
-    void reportEnded(TreeTrace trace, int slot, Status own, Step next) {
+    void reportEnded(Tracer trace, int slot, Status own, Step next) {
         Status status = own;
         for (Frame left = frame; left != null && next.number >= left.end; left = left.parent) {
             status = left.flow.outcome(status);
-            trace.ticked(slot, left.node, status);
+            trace.ticked(slot, left.row, status);
         }
     }
 
     RuntimeException blame(RuntimeException cause) {
-        Tree blamed = node != null ? node : frame != null ? frame.node : null;
+        Tree blamed = row != null ? row.node : frame != null ? frame.row.node : null;
         return blamed == null
                 ? cause
                 : SimulationException.in("node " + blamed.name() + " (" + blamed.place() + ")", cause);

@@ -1,5 +1,7 @@
 package dev.tickwork.bt;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableSet;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Names;
@@ -18,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one expanded tree, and flattens it into steps. */
@@ -52,6 +55,10 @@ final class TreeCompiler {
     /** The jumps that lead to whichever step is made next. */
     private final List<Consumer<Step>> onward = new ArrayList<>();
 
+    private final List<Row> rows = new ArrayList<>();
+    /** The row of the node that is being compiled. */
+    private @Nullable Row open;
+
     TreeCompiler(Trees trees, Node entry, MindFields fields, LeafVariants variants) {
         this.trees = trees;
         this.entry = entry;
@@ -63,6 +70,7 @@ final class TreeCompiler {
         Branch branch = branch(root, parameters(root), new Lane(trees, steps, null, fields.nextInt()), true);
         // A saved agent holds the numbers of steps, so change this text whenever trees are flattened in another way.
         fields.dependOn(steps.size() + " steps, numbered depth first");
+        trees.outlines.add(entry.key(), rows);
         return new Mind() {
             @Override
             public void think(int slot) {
@@ -94,6 +102,19 @@ final class TreeCompiler {
                 && !variants.of(node.type()).isEmpty()) {
             return varied(node, parameters, site);
         }
+        return inRow(node, () -> unvaried(node, parameters, site));
+    }
+
+    private Exits inRow(Tree node, Supplier<Exits> emitter) {
+        Row row = new Row(node, open, rows.size());
+        rows.add(row);
+        open = row;
+        Exits exits = emitter.get();
+        open = row.parent;
+        return exits;
+    }
+
+    private Exits unvaried(Tree node, Node parameters, Site site) {
         Flow flow = Flow.named(node.type());
         if (flow != null) {
             return flow(node, flow, parameters, site);
@@ -127,7 +148,7 @@ final class TreeCompiler {
             // Jumps cannot tell whether all the children were skipped.
             return composite(node, use -> Composites.chain(use, goesOnAt, flow.resumes()), parameters, around);
         }
-        Step.Frame frame = new Step.Frame(node, flow, around.frame);
+        Step.Frame frame = new Step.Frame(requireNonNull(open), flow, around.frame);
         Site site = new Site(around.lane, frame, around.mayVary);
         Exits exits = new Exits();
         if (goesOnAt != null) {
@@ -177,17 +198,22 @@ final class TreeCompiler {
         for (LeafVariants.Variant variant : variants.of(node.type())) {
             Exits test = test(null, site, variant::applies);
             onward.addAll(test.take(Status.SUCCESS));
+            int meaning = rows.size();
             exits.add(
                     emit(variant.tree(), variant.isOnlyAName() ? parameters : parameters(variant.tree()), site),
                     status -> status);
+            rows.get(meaning).standFor(node, variant::applies);
             onward.addAll(test.take(Status.FAILURE));
         }
+        int usual = rows.size();
         if (known().stream().anyMatch(node::is)) {
             exits.add(emit(node, parameters, site), status -> status);
         } else {
             variants.checkCovered(node, entry.key());
-            exits.add(test(node, site, slot -> false), status -> status);
+            exits.add(inRow(node, () -> test(node, site, slot -> false)), status -> status);
         }
+        List<LeafVariants.Variant> others = variants.of(node.type());
+        rows.get(usual).standFor(node, slot -> others.stream().noneMatch(variant -> variant.applies(slot)));
         return exits;
     }
 
@@ -262,7 +288,11 @@ final class TreeCompiler {
                     entry.place(),
                     "with its prefabs' own leaves, the tree has more than the limit of " + MOST_STEPS + " leaves");
         }
-        Step step = new Step(steps.size(), site.lane, node, site.frame);
+        Row row = node == null ? null : open;
+        Step step = new Step(steps.size(), site.lane, row, site.frame);
+        if (row != null) {
+            row.step = step;
+        }
         steps.add(step);
         onward.forEach(jump -> jump.accept(step));
         onward.clear();

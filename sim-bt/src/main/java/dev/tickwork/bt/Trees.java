@@ -25,11 +25,14 @@ public final class Trees {
     final BehaviorTrees.@Nullable StandIns standIns;
     final Catalog<Function<CompositeUse, Composite>> composites = new Catalog<>("composite");
 
+    final Outlines outlines;
+    /** Null unless a game traces or an agent is selected, so that otherwise a tree pays for one test alone. */
     @Nullable
-    TreeTrace trace;
+    Tracer tracer;
 
     int startsLeft;
 
+    private final Tracer standby;
     private final Catalog<Tree> expanded = new Catalog<>("tree");
 
     private Map<String, Tree> definitions = ImmutableMap.of();
@@ -37,6 +40,12 @@ public final class Trees {
     Trees(Setup setup, BehaviorTrees.@Nullable StandIns standIns) {
         this.setup = setup;
         this.standIns = standIns;
+        standby = new Tracer(setup);
+        outlines = new Outlines(setup, standby);
+        setup.insights().onFocus(slot -> {
+            standby.focusOn(slot);
+            switchTracer();
+        });
     }
 
     /** Offers a composite or decorator. The maker is called for each place where a tree uses it. */
@@ -47,7 +56,12 @@ public final class Trees {
 
     /** Tells a listener how every tree runs; null ends that, and so does a reload. */
     public void trace(@Nullable TreeTrace listener) {
-        trace = listener;
+        standby.listener = listener;
+        switchTracer();
+    }
+
+    private void switchTracer() {
+        tracer = standby.isIdle() ? null : standby;
     }
 
     /** The scenario's trees by name, as they were written. */

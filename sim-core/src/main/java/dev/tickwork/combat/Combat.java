@@ -59,6 +59,7 @@ public final class Combat {
         setup.provide(Combat.class, combat);
         ContactDamage.install(setup, combat);
         CombatLeaves.install(setup, combat);
+        CombatInsights.install(setup, combat, combat.teams);
         // Not in COMBAT, where a game's own systems come after the built-in ones.
         setup.system("deaths", Phase.REMOVALS, combat.health.holders(), combat::bury);
     }

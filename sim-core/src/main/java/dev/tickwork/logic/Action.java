@@ -23,4 +23,9 @@ public non-sealed interface Action extends Leaf {
 
     /** Called once if the action is cut off while running: displaced, its mind suspended, or its entity removed. */
     default void halt(int slot) {}
+
+    /** A few words on how far it has got, which an inspector shows while it runs. It must change nothing. */
+    default String describe(int slot) {
+        return "";
+    }
 }

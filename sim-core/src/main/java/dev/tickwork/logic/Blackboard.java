@@ -11,12 +11,13 @@ import dev.tickwork.logic.Expression.Handle;
 import dev.tickwork.logic.Expression.Text;
 import dev.tickwork.logic.Expression.Truth;
 import dev.tickwork.state.Codec;
-import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.Store;
 import dev.tickwork.world.Prefab;
 import dev.tickwork.world.World;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
@@ -33,6 +34,14 @@ public final class Blackboard {
         TEXT,
         ENTITY
     }
+
+    /**
+     * A key as one entity sees it.
+     *
+     * @param isOwn whether a value was written for this very entity
+     * @param value a {@code Float}, {@code Boolean} or {@code String}, or an entity's handle as a {@code Long}
+     */
+    public record Entry(String name, boolean isShared, boolean isOwn, Object value) {}
 
     private record Declared(Type type, boolean shared, String initial, Object key) {}
 
@@ -82,6 +91,26 @@ public final class Blackboard {
         return null;
     }
 
+    /** Every key with its value for an entity, for tools. */
+    public List<Entry> entries(int slot) {
+        List<Entry> entries = new ArrayList<>();
+        for (String name : keys.names()) {
+            Declared declared = keys.get(name);
+            boolean isOwn = !declared.shared && shelf(declared.key).isWritten(slot);
+            entries.add(new Entry(name, declared.shared, isOwn, value(declared, slot)));
+        }
+        return entries;
+    }
+
+    private Object value(Declared declared, int slot) {
+        return switch (declared.type) {
+            case NUMBER -> ((NumberKey) declared.key).get(slot);
+            case FLAG -> ((FlagKey) declared.key).get(slot);
+            case TEXT -> ((TextKey) declared.key).get(slot);
+            case ENTITY -> world.store().handle(((EntityKey) declared.key).get(slot));
+        };
+    }
+
     /** Moves an entity to a group that the scenario or a prefab names, whose shared values it then sees. */
     public void join(int slot, String group) {
         groups.join(slot, group);
@@ -124,16 +153,18 @@ public final class Blackboard {
                 entry.fault("a prefab cannot give a value to a shared or entity key");
             } else if (declared != null) {
                 IntConsumer setter = setter(declared.key, entry);
-                prefab.onSpawnUnlessHeld(holders(declared.key), setter);
+                prefab.onSpawnUnlessHeld(
+                        shelf(declared.key).column(Entity.WORLD).component(), setter);
             }
         }
     }
 
-    private static Component holders(Object key) {
-        Shelf<?> shelf = key instanceof NumberKey number
+    private static Shelf<?> shelf(Object key) {
+        return key instanceof NumberKey number
                 ? number.shelf
-                : key instanceof FlagKey flag ? flag.shelf : ((TextKey) key).shelf;
-        return shelf.column(Entity.WORLD).component();
+                : key instanceof FlagKey flag
+                        ? flag.shelf
+                        : key instanceof TextKey text ? text.shelf : ((EntityKey) key).shelf;
     }
 
     private static IntConsumer setter(Object key, Node value) {

@@ -4,7 +4,7 @@ import dev.tickwork.state.EntityColumn;
 
 /** An entity on the {@link Blackboard}, given and taken as a slot: -1 for none, or for one that has been removed. */
 public final class EntityKey {
-    private final Shelf<EntityColumn> shelf;
+    final Shelf<EntityColumn> shelf;
 
     EntityKey(Shelf<EntityColumn> shelf) {
         this.shelf = shelf;

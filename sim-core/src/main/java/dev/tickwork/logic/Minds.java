@@ -127,6 +127,11 @@ public final class Minds {
         halt(slot);
     }
 
+    /** Whether a {@link SuspendMind} or a failure is among the reasons that it is held. */
+    public boolean isSuspended(int slot) {
+        return suspended.has(slot);
+    }
+
     public boolean isHeld(int slot) {
         return holds.component().has(slot);
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import dev.tickwork.grid.Grid;
+import dev.tickwork.grid.Point;
 import dev.tickwork.grid.Space;
 import dev.tickwork.grid.Terrain;
 import dev.tickwork.plugin.Plugin;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Navigation {
     /** Built in. */
-    public static final Plugin PLUGIN = setup -> setup.provide(Navigation.class, new Navigation(setup));
+    public static final Plugin PLUGIN = Navigation::install;
 
     /** What a search costs against the budget, besides the straight distance in cells. */
     private static final int BASE_CHARGE = 16;
@@ -34,7 +35,7 @@ public final class Navigation {
     private final World world;
     private final Space space;
     private final @Nullable Access access;
-    private final Component travelling;
+    final Component travelling;
     private final FloatColumn goalX;
     private final FloatColumn goalY;
     private final IntColumn routing;
@@ -65,6 +66,13 @@ public final class Navigation {
             setup.system("rerouting", Phase.PATHS, () -> reroute(changes));
         }
         setup.system("paths", Phase.PATHS, asking, this::serve);
+    }
+
+    private static void install(Setup setup) {
+        Navigation navigation = new Navigation(setup);
+        setup.provide(Navigation.class, navigation);
+        MapOverlays.install(setup, navigation);
+        RouteInsights.install(setup, navigation);
     }
 
     /** The pathfinder of the map as it was loaded, which all simulations of a scenario share. */
@@ -104,6 +112,12 @@ public final class Navigation {
     public void cancel(int slot) {
         asking.remove(slot);
         travelling.remove(slot);
+    }
+
+    /** Null for an entity that is going nowhere, and for -1. */
+    @Nullable
+    Point goal(int slot) {
+        return travelling.has(slot) ? new Point(goalX.get(slot), goalY.get(slot)) : null;
     }
 
     public boolean isWaiting(int slot) {

@@ -93,6 +93,11 @@ public final class Setup {
         provide(Blackboard.class, blackboard);
         blackboard.declareForScenario(content.get("blackboard"));
         eachPrefab(blackboard::readValues);
+        StatBars bars = new StatBars(world);
+        provide(StatBars.class, bars);
+        eachPrefab(bars::read);
+        insights.explain(Insights.STATUS, bars::explain);
+        MindInsights.install(this, blackboard);
         plugins.forEach(plugin -> plugin.install(this));
         for (List<Runnable> stage : List.of(sectionReaders, prefabReaders, finishers)) {
             // By index, as a reader may add readers.

@@ -22,15 +22,16 @@ import dev.tickwork.world.World;
  */
 public final class Senses {
     /** Built in. */
-    public static final Plugin PLUGIN = setup -> setup.provide(Senses.class, new Senses(setup));
+    public static final Plugin PLUGIN = Senses::install;
 
     /** {@code leastCosine} is that of the widest angle off its heading at which an entity still sees. */
-    private record Sight(float range, float leastCosine, boolean throughWalls, int memoryTicks, Neighbours sought) {}
+    record Sight(
+            float range, float angle, float leastCosine, boolean throughWalls, int memoryTicks, Neighbours sought) {}
 
     private final World world;
     private final Space space;
     private final Component hidden;
-    private final Trait<Sight> sights;
+    final Trait<Sight> sights;
     private final EntityColumn target;
     private final FloatColumn lastX;
     private final FloatColumn lastY;
@@ -52,10 +53,17 @@ public final class Senses {
         setup.expressions().variable("target", Variable.entity((self, other) -> target(self)));
     }
 
+    private static void install(Setup setup) {
+        Senses senses = new Senses(setup);
+        setup.provide(Senses.class, senses);
+        SightInsights.install(setup, senses);
+    }
+
     private Sight read(Node sight) {
         float angle = sight.get("angle").or(360).number(1, 360);
         return new Sight(
                 sight.get("range").positive(),
+                angle,
                 angle == 360 ? -2 : (float) StrictMath.cos(angle * Math.PI / 360),
                 sight.get("throughWalls").or(false).flag(),
                 world.ticks(sight.get("forget").or(0).notNegative()),

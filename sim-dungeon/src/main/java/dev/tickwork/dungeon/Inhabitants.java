@@ -43,6 +43,7 @@ final class Inhabitants {
         setup.stat("level");
         setup.section("dungeon", inhabitants::read);
         setup.stat(ROOMS);
+        DungeonOverlays.install(setup, dungeon);
         setup.atStart(() -> dungeon.layout().rooms().forEach(inhabitants::populate));
     }
 

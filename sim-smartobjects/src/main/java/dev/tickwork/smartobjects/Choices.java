@@ -47,6 +47,7 @@ public final class Choices {
     private final Space space;
     private final Appraisal appraisal;
     private final Dice dice;
+    private final ChoiceLog log;
     private final Shortlist shortlist = new Shortlist();
     private final Shortlist full = new Shortlist();
     private final float[] odds = new float[MOST_DRAWN_AMONG];
@@ -58,7 +59,14 @@ public final class Choices {
     private float within;
     private float halfDistance;
 
-    Choices(Setup setup, Appraisal appraisal, Availability availability, Offers offers, Patience patience) {
+    Choices(
+            Setup setup,
+            Appraisal appraisal,
+            Availability availability,
+            Offers offers,
+            Patience patience,
+            ChoiceLog log) {
+        this.log = log;
         this.world = setup.world();
         this.space = setup.space();
         this.appraisal = appraisal;
@@ -121,6 +129,7 @@ public final class Choices {
         int drawn = shortlist.size == 1 ? 0 : Math.max(0, dice.pick(slot, odds, shortlist.size));
         object = shortlist.objects[drawn];
         offer = offers.all().get(shortlist.offer(drawn));
+        log.chose(slot, shortlist, drawn, isCritical);
         return true;
     }
 
@@ -149,6 +158,7 @@ public final class Choices {
     }
 
     private boolean scan(int slot, Filter filter, boolean criticalOnly, int most, float share) {
+        log.beginScan();
         shortlist.reset(most, share);
         for (int i = 0; i < offers.all().size(); i++) {
             Interaction next = offers.all().get(i);
@@ -163,14 +173,15 @@ public final class Choices {
     }
 
     private void scan(int slot, Filter filter, Interaction next) {
-        float worth = next.scoreReadsObject ? Float.POSITIVE_INFINITY : worth(next.score.get(slot, -1), filter);
+        float base = next.scoreReadsObject ? 0 : next.score.get(slot, -1);
+        float worth = next.scoreReadsObject ? Float.POSITIVE_INFINITY : worth(base, filter);
         float personality = worth > 0 ? appraisal.personality(slot, next) : 0;
         // A condition about the agent alone fails for every object or for none, so one failure ends the search.
         if (personality == 0 || (!next.conditionReadsObject && !next.canStart.test(slot, -1))) {
             return;
         }
         if (filter.onlyObject >= 0) {
-            consider(slot, filter.onlyObject, next, filter, worth, personality);
+            consider(slot, filter.onlyObject, next, filter, base, personality);
             return;
         }
         // The margin keeps rounding from cutting off a tie.
@@ -189,7 +200,7 @@ public final class Choices {
                 float dx = space.x(found[i]) - space.x(slot);
                 float dy = space.y(found[i]) - space.y(slot);
                 if (done < 0 || dx * dx + dy * dy > done * done) {
-                    consider(slot, found[i], next, filter, worth, personality);
+                    consider(slot, found[i], next, filter, base, personality);
                 }
             }
             done = radius;
@@ -206,14 +217,14 @@ public final class Choices {
     }
 
     private void consider(
-            int slot, int candidate, Interaction next, Filter filter, float usualWorth, float personality) {
+            int slot, int candidate, Interaction next, Filter filter, float usualBase, float personality) {
         if (!filter.admits(candidate, next)) {
             return;
         }
-        float worth = next.scoreReadsObject ? worth(next.score.get(slot, candidate), filter) : usualWorth;
-        float total = Math.min(
-                Float.MAX_VALUE,
-                worth * personality * appraisal.liking(slot, candidate, next) * discount(slot, candidate));
+        float base = next.scoreReadsObject ? next.score.get(slot, candidate) : usualBase;
+        float liking = appraisal.liking(slot, candidate, next);
+        float discount = discount(slot, candidate);
+        float total = Math.min(Float.MAX_VALUE, worth(base, filter) * personality * liking * discount);
         if (!(total > 0)
                 || total < shortlist.threshold()
                 || isExcluded(candidate)
@@ -223,6 +234,17 @@ public final class Choices {
         if (availability.hasRoomFor(slot, candidate, next)
                 && availability.pointFor(slot, candidate, next, true) != Availability.NOWHERE) {
             shortlist.add(candidate, next.index(), total);
+            if (log.isOn()) {
+                log.add(new ChoiceLog.Candidate(
+                        world.store().handle(candidate),
+                        next,
+                        appraisal.needs,
+                        base,
+                        personality,
+                        liking,
+                        discount,
+                        total));
+            }
         } else if (!isFullCritical
                 && total > full.threshold()
                 && availability.pointFor(slot, candidate, next, false) != Availability.NOWHERE) {

@@ -24,7 +24,8 @@ public final class SmartObjects implements Plugin {
                 new Appraisal(setup, offers, needs, memories),
                 new Availability(setup, needs, claims, places, patience, carrying),
                 offers,
-                patience);
+                patience,
+                new ChoiceLog(setup, needs));
         setup.provide(Memories.class, memories);
         setup.provide(Claims.class, claims);
         setup.provide(Carrying.class, carrying);
@@ -33,5 +34,6 @@ public final class SmartObjects implements Plugin {
         Errands errands = new Errands(setup, choices, claims, places, uses);
         setup.leaf("MeetNeeds", use -> new MeetNeeds(setup, use, errands, needs));
         ClaimLeaves.install(setup, errands);
+        AgentInsights.install(setup, needs, claims, uses, memories);
     }
 }

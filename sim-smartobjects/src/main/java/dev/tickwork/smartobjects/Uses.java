@@ -40,6 +40,10 @@ final class Uses implements Claims.UseEnder {
         setup.system("interactions", Phase.INTERACTIONS, claims.users, this::advance);
     }
 
+    int ticksDone(int slot) {
+        return ticksDone.get(slot);
+    }
+
     /** Starts using a claim, or releases it if the object now refuses. */
     void begin(int slot, Claims.Hand hand) {
         int object = hand.object.slot(slot);

@@ -29,6 +29,7 @@ final class Playback implements Mind, Action {
     private @Nullable Stage stage;
     private @Nullable Playhead playhead;
 
+    private int lineCount;
     /** Whose turn it is, for the playhead's draws. */
     private int player;
 
@@ -46,6 +47,7 @@ final class Playback implements Mind, Action {
     /** Apart from the constructor, since a tree may name a script before the scripts are read. */
     Playback load(Script script, Stage on) {
         stage = on;
+        lineCount = script.lines().size();
         dependOn.accept(script.lines().size() + " lines");
         playhead = new Playhead(script, (least, most) -> on.dice.roll(player, least, most));
         return this;
@@ -90,6 +92,11 @@ final class Playback implements Mind, Action {
     @Override
     public void halt(int slot) {
         owedFrom.set(slot, 0);
+    }
+
+    @Override
+    public String describe(int slot) {
+        return line.get(slot) == 0 ? "not begun" : "line " + line.get(slot) + " of " + lineCount;
     }
 
     private Playhead advance(int slot) {

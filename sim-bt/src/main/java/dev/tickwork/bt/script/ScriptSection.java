@@ -8,7 +8,11 @@ import dev.tickwork.content.Fault;
 import dev.tickwork.content.Node;
 import dev.tickwork.content.Place;
 import dev.tickwork.content.TextFile;
+import dev.tickwork.logic.Status;
+import dev.tickwork.plugin.Explanation;
+import dev.tickwork.plugin.Insights;
 import dev.tickwork.plugin.Setup;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -21,10 +25,20 @@ final class ScriptSection {
 
     private final Setup setup;
     private final Catalog<Script> scripts = new Catalog<>("script");
+    private final Map<String, Playback> byMind = new LinkedHashMap<>();
     private @Nullable Stage stage;
 
     ScriptSection(Setup setup) {
         this.setup = setup;
+        setup.insights().explain(Insights.MIND, this::explain);
+    }
+
+    private void explain(int slot, Explanation out) {
+        String mind = setup.minds().nameOf(slot);
+        Playback playback = byMind.get(mind);
+        if (mind != null && playback != null) {
+            out.node(0, mind, playback.describe(slot), setup.minds().isHeld(slot) ? null : Status.RUNNING);
+        }
     }
 
     void read(Node section) {
@@ -76,10 +90,10 @@ final class ScriptSection {
         if (scripts.find(name) == null) {
             scripts.add(name, script);
         }
-        setup.minds()
-                .define(
-                        origin.foreign("name", origin.place(), name),
-                        fields -> new Playback(fields::nextInt, fields.nextLong(), fields::dependOn, Playback.ENDLESS)
-                                .load(script, requireNonNull(stage)));
+        setup.minds().define(origin.foreign("name", origin.place(), name), fields -> {
+            Playback playback = new Playback(fields::nextInt, fields.nextLong(), fields::dependOn, Playback.ENDLESS);
+            byMind.put(name, playback);
+            return playback.load(script, requireNonNull(stage));
+        });
     }
 }
