@@ -214,6 +214,11 @@ public final class Simulation {
         return setup.require(type);
     }
 
+    /** As {@link #get}, but null if no plugin provides it. */
+    public <T> @Nullable T find(Class<T> type) {
+        return setup.find(type);
+    }
+
     /** A copy of the whole state, with the commands that are not yet due. */
     public Snapshot snapshot() {
         Snapshot snapshot = new Snapshot();

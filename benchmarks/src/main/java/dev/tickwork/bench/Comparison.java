@@ -1,7 +1,7 @@
 package dev.tickwork.bench;
 
-import dev.tickwork.cli.JsonLine;
 import dev.tickwork.content.Decimals;
+import dev.tickwork.tools.JsonLine;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.LinkedHashMap;

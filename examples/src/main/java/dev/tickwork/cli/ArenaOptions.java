@@ -4,6 +4,7 @@ import dev.tickwork.Scenario;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.examples.arena.Arena;
 import dev.tickwork.net.link.Conditions;
+import dev.tickwork.tools.JsonLine;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -16,6 +16,7 @@ import dev.tickwork.dungeon.DungeonTiled;
 import dev.tickwork.dungeon.Grammar;
 import dev.tickwork.dungeon.RuleUse;
 import dev.tickwork.dungeon.Violation;
+import dev.tickwork.tools.JsonLine;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package dev.tickwork.cli;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.TextMaps;
 import dev.tickwork.grid.TiledMap;
+import dev.tickwork.tools.JsonLine;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import dev.tickwork.content.TextFile;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.nav.Pathfinder;
 import dev.tickwork.nav.Route;
+import dev.tickwork.tools.JsonLine;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.tickwork.Divergence;
 import dev.tickwork.Replay;
 import dev.tickwork.ReplayPlayer;
 import dev.tickwork.Simulation;
+import dev.tickwork.tools.JsonLine;
 import dev.tickwork.world.World;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

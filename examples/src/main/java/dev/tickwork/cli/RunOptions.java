@@ -10,6 +10,7 @@ import dev.tickwork.Simulation;
 import dev.tickwork.SyncTest;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Place;
+import dev.tickwork.tools.JsonLine;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HexFormat;

@@ -9,6 +9,7 @@ import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Place;
 import dev.tickwork.state.Difference;
 import dev.tickwork.state.Entity;
+import dev.tickwork.tools.JsonLine;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

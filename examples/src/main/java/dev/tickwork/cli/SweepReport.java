@@ -3,6 +3,7 @@ package dev.tickwork.cli;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import dev.tickwork.tools.JsonLine;
 import dev.tickwork.tools.sweep.Estimate;
 import dev.tickwork.tools.sweep.Run;
 import dev.tickwork.tools.sweep.Summary;

@@ -15,6 +15,7 @@ import dev.tickwork.content.Names;
 import dev.tickwork.logic.Condition;
 import dev.tickwork.logic.Status;
 import dev.tickwork.smartobjects.SmartObjects;
+import dev.tickwork.tools.JsonLine;
 import dev.tickwork.world.Prefab;
 import dev.tickwork.world.World;
 import java.io.PrintWriter;

@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.tickwork.bt.Tree;
 import dev.tickwork.content.Located;
+import dev.tickwork.tools.JsonLine;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;

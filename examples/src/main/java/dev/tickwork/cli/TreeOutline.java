@@ -5,6 +5,7 @@ import dev.tickwork.bt.NodeKind;
 import dev.tickwork.bt.Tree;
 import dev.tickwork.content.Located;
 import dev.tickwork.content.Names;
+import dev.tickwork.tools.JsonLine;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;

@@ -40,6 +40,7 @@ public final class Terrain {
     private final List<CellListener> listeners = new ArrayList<>();
     private final List<CellListener> watchers = new ArrayList<>();
     private Grid grid;
+    private int changes;
     private CellEdits applied = CellEdits.NONE;
 
     Terrain(World world, Grid loaded) {
@@ -87,6 +88,11 @@ public final class Terrain {
     public void watch(CellListener cache) {
         listeners.add(cache);
         watchers.add(cache);
+    }
+
+    /** Counts the changes of cells, by edits and restores. It is no state: it tells a cache when to look again. */
+    public int changes() {
+        return changes;
     }
 
     /** Reports each cell that is not as it was loaded. */
@@ -218,6 +224,7 @@ public final class Terrain {
     }
 
     private Grid editable() {
+        changes++;
         if (grid == loaded) {
             grid = loaded.copy();
         }

@@ -1,4 +1,4 @@
-package dev.tickwork.cli;
+package dev.tickwork.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

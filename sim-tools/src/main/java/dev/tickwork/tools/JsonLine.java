@@ -1,4 +1,4 @@
-package dev.tickwork.cli;
+package dev.tickwork.tools;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the results that {@code --json} prints. */
+/** Writes maps and lists as JSON, for {@code --json} and the inspector's page. */
 public final class JsonLine {
     private static final JsonFactory JSON = new JsonFactory();
 
@@ -27,12 +27,12 @@ public final class JsonLine {
         return value(fields);
     }
 
-    static String value(Object value) {
+    public static String value(Object value) {
         return text(value, null);
     }
 
     /** On as many lines as it takes, for a file that people will edit. */
-    static String indented(Object value) {
+    public static String indented(Object value) {
         Separators separators =
                 Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
         return text(value, new DefaultPrettyPrinter(separators));

@@ -1,0 +1,255 @@
+package dev.tickwork.tools.inspector;
+
+import com.google.common.collect.ImmutableSet;
+import dev.tickwork.Simulation;
+import dev.tickwork.Supervisor;
+import dev.tickwork.world.SimulationException;
+import dev.tickwork.world.World;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The inspector's side on the game's thread: between ticks, it answers what the browser has asked. */
+final class Desk implements Supervisor {
+    /** A page in the background may call only once a minute. */
+    private static final long NANOS_UNTIL_ALONE = TimeUnit.SECONDS.toNanos(90);
+
+    private static final long NANOS_BETWEEN_LOOKS = TimeUnit.MILLISECONDS.toNanos(50);
+    private static final int MOST_WAITING = 64;
+
+    final Simulation sim;
+    final Extras extras;
+    final Playhead playhead = new Playhead();
+
+    /** The latest thing to tell the viewer, and how many there have been. */
+    String notice = "";
+
+    int notices;
+
+    private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>(MOST_WAITING);
+    private final @Nullable ReplayTape replay;
+    private final FileWatch files;
+    private @Nullable Watch watch;
+    private long lastSeen;
+    private long lastUpdate = System.nanoTime();
+    private double replayTicksOwed;
+    private float alpha = 1;
+    private boolean isStepped;
+
+    /** While set, the game is being stepped from here, and must not come back in. */
+    private boolean isBusy;
+
+    private boolean isClosed;
+
+    Desk(Simulation sim, @Nullable ReplayTape replay, Extras extras) {
+        this.sim = sim;
+        this.replay = replay;
+        this.extras = extras;
+        this.files = new FileWatch(sim.scenario());
+    }
+
+    /** From any thread. One that finds no room is left to time out. */
+    void submit(Request request) {
+        requests.removeIf(stale -> stale.answer.isDone());
+        if (!requests.offer(request)) {
+            request.answer.completeExceptionally(new IllegalStateException("the game is busy"));
+        }
+    }
+
+    @Override
+    public void beforeStep() {
+        isStepped = true;
+        if (isBusy || isUnwatched()) {
+            return;
+        }
+        alpha = 1;
+        answerAll();
+        playhead.stopIfAt(sim.tick());
+        while (!isClosed && !Thread.currentThread().isInterrupted()) {
+            long wait = playhead.isPaused
+                    ? NANOS_BETWEEN_LOOKS
+                    : playhead.untilDue(System.nanoTime(), sim.get(World.class).tickRate());
+            if (wait <= 0) {
+                return;
+            }
+            await(Math.min(wait, NANOS_BETWEEN_LOOKS));
+        }
+    }
+
+    @Override
+    public double beforeFrame(double ticks, float lastAlpha) {
+        isStepped = true;
+        if (isBusy || isUnwatched()) {
+            return ticks;
+        }
+        alpha = playhead.isPaused || sim.isOver() ? 1 : lastAlpha;
+        answerAll();
+        return playhead.frame(ticks, sim, this::step);
+    }
+
+    void update() {
+        long now = System.nanoTime();
+        double seconds = Math.min((now - lastUpdate) / 1e9, Simulation.MAX_CATCH_UP_SECONDS);
+        lastUpdate = now;
+        if (replay != null) {
+            replayTicksOwed += playhead.frame(seconds * sim.get(World.class).tickRate(), sim, this::step);
+            for (; replayTicksOwed >= 1; replayTicksOwed--) {
+                step();
+            }
+            alpha = playhead.isPaused ? 1 : (float) replayTicksOwed;
+        }
+        if (!isBusy && !isUnwatched()) {
+            answerAll();
+        }
+    }
+
+    void close() {
+        if (!isClosed) {
+            isClosed = true;
+            stopWatching();
+
+            sim.supervise(null);
+        }
+    }
+
+    /** Whether time is the viewer's to control. A client's world follows its server's. */
+    boolean canPlay() {
+        return isStepped || replay != null;
+    }
+
+    boolean canEdit() {
+        return isStepped && replay == null;
+    }
+
+    Tape tape(Watch of) {
+        return replay != null ? replay : of.timeline;
+    }
+
+    void tell(String news) {
+        if (!news.isEmpty()) {
+            notice = news;
+            notices++;
+        }
+    }
+
+    /** Runs a tick, unless the game or the replay has ended. */
+    boolean step() {
+        if (replay != null ? replay.isAtEnd() : sim.isOver()) {
+            playhead.isPaused |= replay != null;
+            return false;
+        }
+        boolean wasBusy = isBusy;
+        isBusy = true;
+        try {
+            if (replay == null) {
+                sim.step();
+            } else {
+                stepReplay(replay);
+            }
+        } finally {
+            isBusy = wasBusy;
+        }
+        return true;
+    }
+
+    private void stepReplay(ReplayTape tape) {
+        if (watch != null) {
+            watch.events.forgetAfter(sim.tick());
+            watch.timings.countTick();
+        }
+        String difference = tape.step();
+        playhead.isPaused |= !difference.isEmpty();
+        tell(difference);
+    }
+
+    private boolean isUnwatched() {
+        return watch == null && requests.isEmpty() && playhead.isIdle();
+    }
+
+    private void await(long nanos) {
+        try {
+            Request request = requests.poll(nanos, TimeUnit.NANOSECONDS);
+            if (request != null) {
+                answer(request);
+            }
+            answerAll();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Only those that wait already, so that an eager browser cannot keep the game from its tick. */
+    private void answerAll() {
+        for (int left = requests.size(); left > 0; left--) {
+            Request request = requests.poll();
+            if (request != null) {
+                answer(request);
+            }
+        }
+        if (watch != null) {
+            long now = System.nanoTime();
+            watch.timings.closePeriodIfDue(now);
+            extras.letGoIfSilent(now);
+            if (now - lastSeen > NANOS_UNTIL_ALONE) {
+                stopWatching();
+                playhead.isPaused &= playhead.isAtBreakpoint;
+            } else if (canEdit()) {
+                tell(files.reloadIfEdited(sim, now));
+            }
+        }
+    }
+
+    private void answer(Request request) {
+        if (request.answer.isDone()) {
+            return;
+        }
+        lastSeen = System.nanoTime();
+        try {
+            Watch now = startWatching();
+            request.answer.complete(
+                    switch (request.name) {
+                        case "frame" -> frame(request, now);
+                        case "details" -> Details.of(this, now, request);
+                        case "map" -> now.ground.png();
+                        default -> Actions.perform(this, now, request);
+                    });
+        } catch (SimulationException crash) {
+            // A tick that the viewer asked for has thrown, which the game must learn as it would of any other.
+            request.answer.completeExceptionally(crash);
+            throw crash;
+        } catch (RuntimeException refused) {
+            request.answer.completeExceptionally(refused);
+        }
+    }
+
+    private Request.Answer frame(Request request, Watch now) {
+        if (request.has("pointerX")) {
+            extras.press(
+                    new Controls(
+                            ImmutableSet.copyOf(request.list("keys")),
+                            request.number("pointerX"),
+                            request.number("pointerY"),
+                            request.has("leftButton"),
+                            request.has("rightButton")),
+                    lastSeen);
+        }
+        return Frame.of(now, request, alpha, extras.player.getAsLong());
+    }
+
+    private Watch startWatching() {
+        if (watch == null || watch.world != sim.get(World.class)) {
+            EventLog events = watch == null ? new EventLog() : watch.events;
+            stopWatching();
+            watch = new Watch(sim, events, replay == null, this::tell);
+        }
+        return watch;
+    }
+
+    private void stopWatching() {
+        if (watch != null) {
+            watch.close();
+            watch = null;
+        }
+    }
+}

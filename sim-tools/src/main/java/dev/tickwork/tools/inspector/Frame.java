@@ -1,0 +1,181 @@
+package dev.tickwork.tools.inspector;
+
+import dev.tickwork.grid.Space;
+import dev.tickwork.plugin.Sketch;
+import dev.tickwork.state.Entity;
+import dev.tickwork.state.Store;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What the page draws, in 32-bit little-endian words. It is laid out for frame.js:
+ *
+ * <pre>
+ * the length of the head in bytes; the head, as JSON padded to whole words
+ * each entity   slot, generation, colour, shape + 4 if in use + 8 if hidden; floats x, y, radius, heading x and y, health
+ * each shape    kind, colour; five floats, as {@link Sketch} takes them
+ * </pre>
+ */
+final class Frame implements Sketch {
+    private static final int ENTITY_WORDS = 10;
+    private static final int SHAPE_WORDS = 7;
+
+    /** A page draws no more than these in a frame's time. */
+    private static final int MOST_SHAPES = 60_000;
+
+    private static final int MOST_LABELS = 1000;
+    private static final int LINE = 0;
+    private static final int RING = 1;
+    private static final int SECTOR = 2;
+    private static final int BOX = 3;
+
+    private final View view;
+    private final int selected;
+    private final List<Object> labels = new ArrayList<>();
+    private ByteBuffer words;
+    private int shapes;
+
+    private Frame(View view, int selected, int bodies) {
+        this.view = view;
+        this.selected = selected;
+        words = ByteBuffer.allocate(Integer.BYTES * (ENTITY_WORDS * Math.min(bodies, 1 << 14) + SHAPE_WORDS))
+                .order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    static Request.Answer of(Watch watch, Request request, float alpha, long player) {
+        Looks looks = watch.looks;
+        Store store = watch.world.store();
+        View bounds = looks.bounds();
+        View view = request.has("scale")
+                ? new View(
+                        request.number("left"),
+                        request.number("top"),
+                        request.number("right"),
+                        request.number("bottom"),
+                        request.number("scale"))
+                : bounds;
+        int selected = store.find(request.entity("selected"));
+        watch.insights.watch(true, selected);
+        Frame frame = new Frame(view, selected, looks.space.bodies().size());
+        int entities = frame.addEntities(looks, alpha);
+        List<String> shown = request.list("overlays");
+        watch.insights.overlays().stream()
+                .filter(overlay -> shown.contains(overlay.name()))
+                .forEach(overlay -> overlay.painter().accept(frame));
+        int followed = store.find(player == Entity.NONE ? request.entity("followed") : player);
+        Object head = Json.object(
+                "tick",
+                store.tick(),
+                "bounds",
+                List.of(bounds.left(), bounds.top(), bounds.right(), bounds.bottom()),
+                "map",
+                watch.ground.version(),
+                "night",
+                looks.isNight(),
+                "followed",
+                followed < 0 ? null : List.of(looks.space.x(followed, alpha), looks.space.y(followed, alpha)),
+                "entities",
+                entities,
+                "shapes",
+                frame.shapes,
+                "labels",
+                frame.labels);
+        return () -> frame.toBytes(Json.toBytes(head));
+    }
+
+    /** Those a little out of view go too, so that panning finds them there. */
+    @SuppressWarnings("EnumOrdinal") // The page knows the shapes by their order.
+    private int addEntities(Looks looks, float alpha) {
+        Space space = looks.space;
+        float margin = (view.right() - view.left()) / 4 + space.largestRadius();
+        int count = 0;
+        for (int slot = space.bodies().first(); slot >= 0; slot = space.bodies().after(slot)) {
+            if (view.shows(space.x(slot), space.y(slot), margin)) {
+                count++;
+                reserve(ENTITY_WORDS)
+                        .putInt(slot)
+                        .putInt(Entity.generation(looks.world.store().handle(slot)))
+                        .putInt(looks.colour(slot))
+                        .putInt(looks.shape(slot).ordinal()
+                                | (looks.isInUse(slot) ? 4 : 0)
+                                | (looks.isHidden(slot) ? 8 : 0))
+                        .putFloat(space.x(slot, alpha))
+                        .putFloat(space.y(slot, alpha))
+                        .putFloat(space.radius(slot))
+                        .putFloat(space.headingX(slot))
+                        .putFloat(space.headingY(slot))
+                        .putFloat(looks.health(slot));
+            }
+        }
+        return count;
+    }
+
+    private byte[] toBytes(byte[] head) {
+        int padded = (head.length + Integer.BYTES - 1) / Integer.BYTES * Integer.BYTES;
+        return ByteBuffer.allocate(Integer.BYTES + padded + words.position())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(head.length)
+                .put(Arrays.copyOf(head, padded))
+                .put(words.flip())
+                .array();
+    }
+
+    private ByteBuffer reserve(int more) {
+        if (words.remaining() < more * Integer.BYTES) {
+            words = ByteBuffer.allocate(2 * words.capacity() + more * Integer.BYTES)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put(words.flip());
+        }
+        return words;
+    }
+
+    private void add(int kind, int colour, float... numbers) {
+        if (shapes < MOST_SHAPES) {
+            shapes++;
+            reserve(SHAPE_WORDS).putInt(kind).putInt(colour);
+            for (int i = 0; i < SHAPE_WORDS - 2; i++) {
+                words.putFloat(i < numbers.length ? numbers[i] : 0);
+            }
+        }
+    }
+
+    @Override
+    public int selected() {
+        return selected;
+    }
+
+    @Override
+    public View view() {
+        return view;
+    }
+
+    @Override
+    public void line(float fromX, float fromY, float toX, float toY, int colour) {
+        add(LINE, colour, fromX, fromY, toX, toY);
+    }
+
+    @Override
+    public void ring(float x, float y, float radius, int colour) {
+        add(RING, colour, x, y, radius);
+    }
+
+    @Override
+    public void sector(float x, float y, float radius, float direction, float degrees, int colour) {
+        add(SECTOR, colour, x, y, radius, direction, degrees);
+    }
+
+    @Override
+    public void box(float left, float top, float width, float height, int colour) {
+        add(BOX, colour, left, top, width, height);
+    }
+
+    @Override
+    public void label(float x, float y, String text, int colour) {
+        if (labels.size() < MOST_LABELS) {
+            labels.add(Json.object("x", x, "y", y, "text", text, "colour", colour));
+        }
+    }
+}
