@@ -7,6 +7,7 @@ import com.google.common.collect.Maps;
 import dev.tickwork.calendar.Calendar;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.plugin.Sketch;
+import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.Store;
 import dev.tickwork.world.Prefab;
@@ -50,10 +51,7 @@ final class Details {
                 "canEdit", desk.canEdit(),
                 "hasMap", watch.looks.space.grid() != null,
                 "isPlayed", desk.extras.listener != null,
-                "prefabs",
-                        world.definitions().prefabs().all().stream()
-                                .map(prefab -> prefab(world, prefab))
-                                .toList(),
+                "prefabs", prefabs(world),
                 "overlays", overlays(watch),
                 "sliders", ImmutableMap.copyOf(Maps.transformValues(desk.extras.sliders, Details::slider)),
                 "readouts", ImmutableMap.copyOf(Maps.transformValues(desk.extras.readouts, Supplier::get)),
@@ -88,11 +86,25 @@ final class Details {
                 marks);
     }
 
-    private static Object prefab(World world, Prefab prefab) {
-        return object(
-                "name", prefab.name(),
-                "colour", Sketch.colour(prefab.index()),
-                "count", world.definitions().tags().get(prefab.name()).size());
+    private static Object prefabs(World world) {
+        List<Prefab> prefabs = world.definitions().prefabs().all();
+        int[] counts = new int[prefabs.size()];
+        Component all = world.store().entities();
+        for (int slot = all.after(Entity.WORLD); slot >= 0; slot = all.after(slot)) {
+            Prefab prefab = world.prefabOf(slot);
+            if (prefab != null) {
+                counts[prefab.index()]++;
+            }
+        }
+        return prefabs.stream()
+                .map(prefab -> object(
+                        "name",
+                        prefab.name(),
+                        "colour",
+                        Sketch.colour(prefab.index()),
+                        "count",
+                        counts[prefab.index()]))
+                .toList();
     }
 
     private static Map<String, Boolean> overlays(Watch watch) {

@@ -65,6 +65,7 @@ final class Frame implements Sketch {
         watch.insights.overlays().stream()
                 .filter(overlay -> shown.contains(overlay.name()))
                 .forEach(overlay -> overlay.painter().accept(frame));
+        looks.nameThings(frame);
         int followed = store.find(player == Entity.NONE ? request.entity("followed") : player);
         Object head = Json.object(
                 "tick",

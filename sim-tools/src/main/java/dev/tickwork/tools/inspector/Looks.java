@@ -9,6 +9,7 @@ import dev.tickwork.state.Component;
 import dev.tickwork.world.Prefab;
 import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,10 @@ final class Looks {
 
     /** A world with no map is shown at least this wide, in cells. */
     private static final float LEAST_SIDE = 16;
+
+    private static final int MOST_NAMED = 40;
+    private static final float NAMED_FROM_PIXELS = 8;
+    private static final float NAME_PIXELS_BELOW = 10;
 
     final World world;
     final Space space;
@@ -90,6 +95,25 @@ final class Looks {
     /** As one that sleeps or is dead; it is drawn faintly. */
     boolean isHidden(int slot) {
         return isHidden.test(slot);
+    }
+
+    /** Writes under each thing what it is, where few enough are in view to read. */
+    void nameThings(Sketch sketch) {
+        List<Integer> things = new ArrayList<>();
+        Component bodies = space.bodies();
+        for (int slot = bodies.first(); slot >= 0 && things.size() <= MOST_NAMED; slot = bodies.after(slot)) {
+            if (shape(slot) == Shape.OBJECT && sketch.view().shows(space.x(slot), space.y(slot), 0)) {
+                things.add(slot);
+            }
+        }
+        if (things.size() <= MOST_NAMED && sketch.view().pixelsPerCell() >= NAMED_FROM_PIXELS) {
+            float below = NAME_PIXELS_BELOW / sketch.view().pixelsPerCell();
+            things.forEach(slot -> sketch.label(
+                    space.x(slot),
+                    space.y(slot) + space.radius(slot) + below,
+                    String.valueOf(world.prefabOf(slot)),
+                    Sketch.faded(colour(slot), 0.85f)));
+        }
     }
 
     boolean isNight() {

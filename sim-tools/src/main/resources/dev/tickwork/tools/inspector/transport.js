@@ -5,6 +5,7 @@ import { colourOfEvent, contextOf, find, onClick, press } from "./dom.js";
 
 /** Half the width of the scrubber's thumb, in pixels. */
 const INSET = 3;
+const MOST_LANES = 4;
 
 export class Transport {
   #footer = find("footer", HTMLElement);
@@ -71,10 +72,11 @@ export class Transport {
     pen.fillStyle = "rgb(255 209 102 / 0.08)";
     pen.fillRect(0, 0, place(tick), canvas.clientHeight);
     const kinds = Object.entries(time.marks);
-    const lane = (canvas.clientHeight - 2 * INSET) / Math.max(3, kinds.length);
+    const lanes = Math.min(MOST_LANES, Math.max(2, kinds.length));
+    const lane = (canvas.clientHeight - 2 * INSET) / lanes;
     kinds.forEach(([kind, ticks], i) => {
       pen.fillStyle = colourOfEvent(kind);
-      ticks.forEach((at) => pen.fillRect(place(at) - 1, INSET + i * lane, 2, Math.max(2, lane - 1)));
+      ticks.forEach((at) => pen.fillRect(place(at) - 1, INSET + (i % lanes) * lane, 2, lane - 1));
     });
   }
 }
