@@ -8,6 +8,7 @@ import dev.tickwork.net.link.SimulatedLink;
 import dev.tickwork.net.link.Traffic;
 import dev.tickwork.net.link.UdpTransport;
 import dev.tickwork.state.Mix;
+import dev.tickwork.tools.inspector.Inspector;
 import java.io.PrintWriter;
 import java.net.InetSocketAddress;
 import java.util.LinkedHashMap;
@@ -21,12 +22,18 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code tickwork arena client}. */
-@Command(name = "client", description = "Joins an arena over UDP, and plays as a bot.", sortOptions = false)
+@Command(
+        name = "client",
+        description = "Joins an arena over UDP, and plays as a bot; with --view, you play.",
+        sortOptions = false)
 final class ArenaClientCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--name", paramLabel = "TEXT", description = "The player's name; 'bot' and its port by default.")
+    @Option(
+            names = "--name",
+            paramLabel = "TEXT",
+            description = "The player's name; 'bot' or 'player' and its port by default.")
     private @Nullable String name;
 
     @Mixin
@@ -46,17 +53,29 @@ final class ArenaClientCommand implements Callable<Integer> {
         try (UdpTransport socket = UdpTransport.open(sockets.client(server));
                 Frames frames = new Frames(sockets.seconds);
                 SimulatedLink link = new SimulatedLink(socket, arena.conditions(), arena.seed)) {
-            String ticket = name == null ? "bot " + socket.address().getPort() : name;
+            String ticket = name == null
+                    ? (arena.view.isOn ? "player " : "bot ") + socket.address().getPort()
+                    : name;
             Client client = new Client(game, link, server, ticket, Frames.now());
             client.predict(arena.predicts());
-            // With the name in the seed, two clients that are started alike do not play alike.
-            new Bot(client, Mix.of(arena.seed, Mix.of(ticket))).play(true);
+
             ArenaNews news = new ArenaNews(
                     client.simulation(),
                     arena.json ? line -> {} : spec.commandLine().getOut()::println);
 
-            while (client.state() != Connection.State.CLOSED && frames.next()) {
-                client.update(Frames.now());
+            try (Inspector inspector = arena.view.attach(client.simulation())) {
+                if (inspector == null) {
+                    // With the name in the seed, two clients that are started alike do not play alike.
+                    new Bot(client, Mix.of(arena.seed, Mix.of(ticket))).play(true);
+                } else {
+                    new ArenaSeat(client, link).offer(inspector);
+                }
+                while (client.state() != Connection.State.CLOSED && frames.next()) {
+                    client.update(Frames.now());
+                    if (inspector != null) {
+                        inspector.update();
+                    }
+                }
             }
             return leave(client, news, SocketOptions.describe(server));
         }

@@ -3,8 +3,10 @@ package dev.tickwork.cli;
 import dev.tickwork.Recorder;
 import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
+import dev.tickwork.examples.arena.Arena;
 import dev.tickwork.examples.arena.Match;
 import dev.tickwork.examples.arena.Referee;
+import dev.tickwork.tools.inspector.Inspector;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -69,13 +71,27 @@ final class ArenaCommand implements Game, Callable<Integer> {
                 match.room().snapshotInterval(arena.secondsPerSnapshot()).simulation();
         match.bots().forEach(bot -> bot.client().predict(arena.predicts()));
 
+        try (Frames frames = arena.view.isOn ? new Frames() : null) {
+            return play(match, sim, frames);
+        }
+    }
+
+    private int play(Match match, Simulation sim, @Nullable Frames frames) {
         Map<String, String> notes = GameLine.of(spec).notes();
         Referee.Result result;
         try (@SuppressWarnings("unused")
                 Recorder recorder = record == null
                         ? null
                         : Recorder.to(record).withNotes(notes).start(sim)) {
-            result = new Referee(match).play(seconds);
+            Referee referee = new Referee(match);
+            if (frames == null) {
+                for (long left = seconds * Arena.TICK_RATE; left > 0; left--) {
+                    referee.tick();
+                }
+            } else {
+                watch(referee, sim, frames);
+            }
+            result = referee.judge();
         }
         if (match.room().players().isEmpty()) {
             spec.commandLine().getErr().println("No bot is connected; lower --loss or --delay.");
@@ -85,6 +101,17 @@ final class ArenaCommand implements Game, Callable<Integer> {
         }
         arena.report(fields(sim, result), text(sim, result));
         return result.passed() ? Tickwork.DONE : Tickwork.CHECK_FAILED;
+    }
+
+    private void watch(Referee referee, Simulation sim, Frames frames) {
+        try (Inspector inspector = arena.view.show(Inspector.attachQuietly(sim).speed(1))) {
+            if (arena.view.isGiven("--seconds")) {
+                inspector.pauseAt(seconds * Arena.TICK_RATE);
+            }
+            do {
+                referee.tick();
+            } while (frames.goesOn());
+        }
     }
 
     private static Map<String, Object> fields(Simulation sim, Referee.Result result) {

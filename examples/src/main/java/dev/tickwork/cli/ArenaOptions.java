@@ -64,6 +64,9 @@ final class ArenaOptions {
     @Option(names = "--json", description = "Print the result as one JSON object, and nothing else.")
     boolean json;
 
+    @Mixin
+    ViewOptions view;
+
     /** Stops at a value that is out of range, before anything is opened. */
     void check() {
         Bounds.upTo(LONGEST_DELAY, spec, "--delay", delay);

@@ -5,6 +5,7 @@ import dev.tickwork.examples.arena.Arena;
 import dev.tickwork.net.Server;
 import dev.tickwork.net.link.SimulatedLink;
 import dev.tickwork.net.link.UdpTransport;
+import dev.tickwork.tools.inspector.Inspector;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -40,8 +41,11 @@ final class ArenaServerCommand implements Callable<Integer> {
             Arena.open(server, sim).snapshotInterval(arena.secondsPerSnapshot());
             (arena.json ? spec.commandLine().getErr() : out)
                     .println("Listening on " + SocketOptions.describe(socket.address()));
-            while (frames.next()) {
-                server.update(Frames.now());
+            try (@SuppressWarnings("unused")
+                    Inspector inspector = arena.view.attach(sim)) {
+                while (frames.next()) {
+                    server.update(Frames.now());
+                }
             }
             server.close(Frames.now());
 

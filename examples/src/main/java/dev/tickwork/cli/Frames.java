@@ -4,7 +4,10 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** Paces a loop on real time, until its time is up or Ctrl-C. After Ctrl-C, the process waits for {@link #close}. */
+/**
+ * Paces a loop on real time, until its time is up or Ctrl-C. Ctrl-C interrupts the loop's thread, which an inspector may
+ * hold paused, and the process then waits for {@link #close}.
+ */
 final class Frames implements AutoCloseable {
     private static final long NANOS_BETWEEN = 2_000_000;
     private static final long SECONDS_TO_LEAVE = 10;
@@ -12,7 +15,14 @@ final class Frames implements AutoCloseable {
     private final long end;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread hook = new Thread(this::stop);
+    private final Thread looper = Thread.currentThread();
     private volatile boolean isStopped;
+    private long last = now();
+
+    /** Until Ctrl-C. */
+    Frames() {
+        this(ArenaCommand.MOST_SECONDS);
+    }
 
     Frames(long seconds) {
         end = now() + TimeUnit.SECONDS.toNanos(seconds);
@@ -27,7 +37,24 @@ final class Frames implements AutoCloseable {
     /** Waits a moment, and returns whether to go on. */
     boolean next() {
         LockSupport.parkNanos(NANOS_BETWEEN);
-        return !isStopped && now() - end < 0;
+        return goesOn();
+    }
+
+    /** As {@link #next}, for a loop that something else paces. */
+    boolean goesOn() {
+        if (isStopped) {
+            // An interrupted thread could not write its files.
+            Thread.interrupted();
+            return false;
+        }
+        return now() - end < 0;
+    }
+
+    /** The seconds since this was last called. */
+    float lap() {
+        long before = last;
+        last = now();
+        return (last - before) / 1e9f;
     }
 
     @Override
@@ -41,6 +68,7 @@ final class Frames implements AutoCloseable {
     }
 
     private void stop() {
+        looper.interrupt();
         isStopped = true;
         try {
             closed.await(SECONDS_TO_LEAVE, TimeUnit.SECONDS);

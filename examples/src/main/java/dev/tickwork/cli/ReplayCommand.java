@@ -4,8 +4,10 @@ import com.google.common.base.CaseFormat;
 import dev.tickwork.Divergence;
 import dev.tickwork.Replay;
 import dev.tickwork.ReplayPlayer;
+import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.tools.JsonLine;
+import dev.tickwork.tools.inspector.Inspector;
 import dev.tickwork.world.World;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -48,13 +50,34 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the result as one JSON object, and nothing else.")
     private boolean json;
 
+    @Mixin
+    private ViewOptions view;
+
     @Override
     public Integer call() {
+        view.refuse("--seek", "the page's timeline goes to any tick");
+        view.refuse("--save", "a replay that is watched has no last tick");
         Bounds.spareOthers(spec, "--save");
         Replay replay = Replay.read(file);
-        ReplayPlayer player = replay.play(game.scenario(file, replay.notes()));
-        Simulation sim = player.simulation();
-        Optional<Divergence> divergence = seek == null ? playAll(replay, player) : seek(player, seek);
+        Scenario scenario = game.scenario(file, replay.notes());
+        if (view.isOn) {
+            return watch(replay, scenario);
+        }
+        ReplayPlayer player = replay.play(scenario);
+        return finish(replay, player.simulation(), seek == null ? playAll(replay, player) : seek(player, seek));
+    }
+
+    private int watch(Replay replay, Scenario scenario) {
+        try (Frames frames = new Frames();
+                Inspector inspector = view.show(Inspector.open(replay, scenario))) {
+            while (frames.next()) {
+                inspector.update();
+            }
+        }
+        return Tickwork.DONE;
+    }
+
+    private int finish(Replay replay, Simulation sim, Optional<Divergence> divergence) {
         divergence.ifPresent(found -> spec.commandLine().getErr().println(file + ": " + found));
         // A tick that threw has no hash.
         boolean isWhole = sim.get(World.class).runner().isWhole();

@@ -2,6 +2,7 @@ package dev.tickwork.cli;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.math.LongMath;
 import dev.tickwork.Desync;
 import dev.tickwork.Recorder;
 import dev.tickwork.Save;
@@ -11,6 +12,7 @@ import dev.tickwork.SyncTest;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Place;
 import dev.tickwork.tools.JsonLine;
+import dev.tickwork.tools.inspector.Inspector;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -27,8 +30,8 @@ import picocli.CommandLine.Spec;
 /** The options that every subcommand with a simulation shares, and the loop that honours them. */
 final class RunOptions {
     /** These say how to run, and not what. */
-    static final ImmutableSet<String> OF_ONE_RUN =
-            ImmutableSet.of("--ticks", "--days", "--load", "--save", "--record", "--sync-test", "--json");
+    static final ImmutableSet<String> OF_ONE_RUN = ImmutableSet.of(
+            "--ticks", "--days", "--load", "--save", "--record", "--sync-test", "--json", "--view", "--no-browser");
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
@@ -66,6 +69,9 @@ final class RunOptions {
     @Option(names = "--json", description = "Print the result as one JSON object, and nothing else.")
     private boolean json;
 
+    @Mixin
+    private ViewOptions view = new ViewOptions();
+
     private Map<String, String> notes = ImmutableMap.of();
 
     long seed() {
@@ -78,6 +84,7 @@ final class RunOptions {
     }
 
     Simulation start(Game game) {
+        view.refuse("--sync-test", "both rewind the game");
         Bounds.spareOthers(spec, "--record");
         Bounds.spareOthers(spec, "--save", "--load");
         GameLine line = GameLine.of(spec);
@@ -109,19 +116,31 @@ final class RunOptions {
     /** Plays the game, prints the report, and returns the exit status. */
     int play(Simulation sim, long defaultTicks, Report report) {
         long total = ticks == null ? defaultTicks : Bounds.notNegative(spec, "--ticks", ticks);
-        PrintWriter out = spec.commandLine().getOut();
-        Optional<Desync> desync = Optional.empty();
         long from = sim.tick();
+        try (Frames frames = view.isOn ? new Frames() : null) {
+            Optional<Desync> desync = Optional.empty();
+            try (@SuppressWarnings("unused")
+                    Recorder recorder = record == null
+                            ? null
+                            : Recorder.to(record).withNotes(notes).start(sim)) {
+                if (frames == null) {
+                    desync = run(sim, total, report);
+                } else {
+                    watch(sim, total, report, frames);
+                }
+            }
+            return finish(sim, from, report, desync);
+        }
+    }
+
+    private Optional<Desync> run(Simulation sim, long total, Report report) {
+        Optional<Desync> desync = Optional.empty();
         try (Progress progress = new Progress(spec.commandLine().getErr());
-                @SuppressWarnings("unused")
-                        Recorder recorder = record == null
-                                ? null
-                                : Recorder.to(record).withNotes(notes).start(sim);
                 SyncTest test = syncTest ? new SyncTest(sim) : null) {
             Consumer<String> lines = line -> {
                 if (!json) {
                     progress.clear();
-                    out.println(line);
+                    spec.commandLine().getOut().println(line);
                 }
             };
             for (long done = 0; done < total && desync.isEmpty() && !sim.isOver(); done++) {
@@ -134,6 +153,27 @@ final class RunOptions {
                 progress.show(spec.name(), done, total);
             }
         }
+        return desync;
+    }
+
+    private void watch(Simulation sim, long total, Report report, Frames frames) {
+        try (Inspector inspector = view.show(Inspector.attachQuietly(sim))) {
+            if (ticks != null || view.isGiven("--days")) {
+                inspector.pauseAt(LongMath.saturatedAdd(sim.tick(), total));
+            }
+            while (frames.next()) {
+                long before = sim.tick();
+                sim.advance(frames.lap());
+                if (sim.tick() > before) {
+                    // The viewer skips and goes back, so a running story would be wrong. The page lists the events.
+                    report.afterTick(line -> {});
+                }
+            }
+        }
+    }
+
+    private int finish(Simulation sim, long from, Report report, Optional<Desync> desync) {
+        PrintWriter out = spec.commandLine().getOut();
         if (save != null) {
             save(sim, notes, save);
         }

@@ -24,6 +24,9 @@ public final class Arena {
     public static final int TICK_RATE = 60;
     private static final int LONGEST_NAME = 32;
 
+    /** The overlay of shots and blasts. */
+    static final String WEAPONS = "Weapons";
+
     /** Joins and leaves can wait. */
     static final Delivery ROSTER = Delivery.reliable("roster", 0.5f);
 

@@ -2,12 +2,15 @@ package dev.tickwork.examples.arena;
 
 import dev.tickwork.combat.Combat;
 import dev.tickwork.content.Node;
+import dev.tickwork.grid.Grid;
+import dev.tickwork.grid.Rays;
 import dev.tickwork.grid.Space;
 import dev.tickwork.motion.Motion;
 import dev.tickwork.motion.Steering;
 import dev.tickwork.net.Hindsight;
 import dev.tickwork.net.Replication;
 import dev.tickwork.plugin.Setup;
+import dev.tickwork.plugin.Sketch;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.FloatColumn;
 import dev.tickwork.state.LongColumn;
@@ -19,6 +22,7 @@ import java.util.function.IntConsumer;
 /** What a player's inputs do: walk, aim and shoot. Clients predict the first two. */
 final class Controls {
     private static final float HINDSIGHT_SECONDS = 0.5f;
+    private static final int RAY = 0xC0FFF2B0;
 
     private final World world;
     private final Space space;
@@ -64,6 +68,19 @@ final class Controls {
         // After the built-in motion, which turns a walker the way that it goes.
         setup.system("aim", Phase.MOTION, net.withInput(), this::aim);
         setup.system("shoot", Phase.COMBAT, players, this::shoot);
+        setup.insights().overlay(Arena.WEAPONS, true, sketch -> drawRays(sketch, range));
+    }
+
+    private void drawRays(Sketch sketch, float range) {
+        Grid grid = space.grid();
+        for (int slot = firing.first(); slot >= 0; slot = firing.after(slot)) {
+            float x = space.x(slot);
+            float y = space.y(slot);
+            float dx = range * space.headingX(slot);
+            float dy = range * space.headingY(slot);
+            float part = grid == null ? 1 : Math.min(1, Rays.cast(grid::isClear, x, y, x + dx, y + dy));
+            sketch.line(x, y, x + part * dx, y + part * dy, RAY);
+        }
     }
 
     /** Turns an entity to an angle in degrees, from +x towards +y. */

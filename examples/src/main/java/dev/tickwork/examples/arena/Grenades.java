@@ -9,6 +9,7 @@ import dev.tickwork.motion.Steering;
 import dev.tickwork.net.Delivery;
 import dev.tickwork.net.Replication;
 import dev.tickwork.plugin.Setup;
+import dev.tickwork.plugin.Sketch;
 import dev.tickwork.state.Codec;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.EntityColumn;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class Grenades {
     /** In every packet until it is acknowledged, as a late grenade is a wasted one. */
     static final Delivery DELIVERY = Delivery.reliable("grenades", 0);
+
+    private static final int BLAST = 0xB0FF6B6B;
 
     /** The server has carried out this command. */
     record Thrown(ThrowGrenade command) {}
@@ -68,6 +71,17 @@ final class Grenades {
         setup.require(Replication.class).command(ThrowGrenade.class, DELIVERY, ThrowGrenade::entity);
         setup.system("slide", Phase.MINDS, fuse, this::slide);
         setup.system("fuses", Phase.COMBAT, fuse, this::burn);
+        setup.insights().overlay(Arena.WEAPONS, true, this::drawBlasts);
+    }
+
+    /** It goes by the prefab, as a client is not sent the fuses. */
+    private void drawBlasts(Sketch sketch) {
+        for (int slot = space.bodies().first(); slot >= 0; slot = space.bodies().after(slot)) {
+            if (grenade.equals(world.prefabOf(slot))) {
+                sketch.sector(space.x(slot), space.y(slot), blast.radius(), 0, 360, Sketch.faded(BLAST, 0.12f));
+                sketch.ring(space.x(slot), space.y(slot), blast.radius(), BLAST);
+            }
+        }
     }
 
     private @Nullable String apply(ThrowGrenade command) {

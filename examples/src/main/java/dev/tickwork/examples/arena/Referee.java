@@ -50,6 +50,7 @@ public final class Referee {
     private final Map<Way, Receipts> receipts = new LinkedHashMap<>();
     private final List<DrawnSteps> steps;
     private long kills;
+    private long ticksPlayed;
 
     /** The match must not have begun. */
     public Referee(Match match) {
@@ -70,6 +71,19 @@ public final class Referee {
         for (long left = seconds * Arena.TICK_RATE; left > 0; left--) {
             tick();
         }
+        return judge();
+    }
+
+    /** Plays one tick. */
+    public void tick() {
+        ticksPlayed++;
+        match.tick();
+        steps.forEach(DrawnSteps::afterFrame);
+    }
+
+    /** Ends the play, of at least one tick, as {@link #play} does. */
+    public Result judge() {
+        double seconds = (double) ticksPlayed / Arena.TICK_RATE;
         double bits = (double) total(player -> player.snapshots().movingBits())
                 / total(player -> player.snapshots().movingEntities());
         double kbitPerByte = 8e-3 / seconds / clients.size();
@@ -90,11 +104,6 @@ public final class Referee {
                 up,
                 clients.stream().mapToLong(Client::corrections).sum(),
                 steps.stream().map(DrawnSteps::largest).reduce(0f, Math::max));
-    }
-
-    private void tick() {
-        match.tick();
-        steps.forEach(DrawnSteps::afterFrame);
     }
 
     private void settle() {
