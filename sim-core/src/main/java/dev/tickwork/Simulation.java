@@ -79,7 +79,7 @@ public final class Simulation {
     /** Runs ticks, telling the listeners after each. */
     public void step(long ticks) {
         checkArgument(ticks >= 0, "ticks must not be negative, got %s", ticks);
-        if (supervisor == null) {
+        if (supervisor == null || ticks == 0) {
             run(ticks);
             return;
         }
@@ -88,7 +88,7 @@ public final class Simulation {
             if (supervisor != null) {
                 supervisor.beforeStep();
             }
-            run(Math.min(1, left));
+            run(1);
         } while (--left > 0 && !isOver());
     }
 

@@ -2,7 +2,7 @@ package dev.tickwork;
 
 /** Has a say in when a simulation's ticks run, as a debugger does. It is called between ticks, on the game's thread. */
 public interface Supervisor {
-    /** Before each tick of {@link Simulation#step}, and once for a call that runs none. It may block. */
+    /** Before each tick of {@link Simulation#step}, and once for a game that is over. It may block. */
     void beforeStep();
 
     /**

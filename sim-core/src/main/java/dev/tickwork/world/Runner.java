@@ -42,6 +42,7 @@ public final class Runner {
     private @Nullable Log log;
     private @Nullable Probe probe;
     private boolean hasJumped;
+    private boolean isPinned;
     private boolean halfRun;
     private boolean running;
     private long moment;
@@ -176,6 +177,7 @@ public final class Runner {
      */
     public void takeOver(Runner old, Runnable tidy, List<String> expendable) {
         checkState(!old.isRecorded(), "cannot reload while a history records, or a recorder; close it first");
+        checkState(!old.isPinned, "cannot reload a simulation that a server runs; open a new room");
         Snapshot before = new Snapshot();
         old.snapshot(before);
         try {
@@ -194,6 +196,7 @@ public final class Runner {
     /** Takes over the listeners of a world whose state is given up, with its events and commands under way. */
     public void replace(Runner old) {
         checkState(!old.isRecorded(), "cannot change the map while a history or a recorder records; close it first");
+        checkState(!old.isPinned, "cannot change the map of a simulation that a server runs; open a new room");
         old.checkIdle();
         old.afterJump();
         events.takeOver(old.events);
@@ -218,6 +221,20 @@ public final class Runner {
         checkState(log == null, "this simulation has a recorder already; close it first");
     }
 
+    /** Whether a history records it, as one does while it is shared with peers. */
+    public boolean hasHistory() {
+        return history != null;
+    }
+
+    public boolean isShared() {
+        return commands.detour != null;
+    }
+
+    /** Refuses, or allows again, what would put another world in this one's place, for a server that holds on to it. */
+    public void pin(boolean pinned) {
+        isPinned = pinned;
+    }
+
     /** False after a tick that threw, until the world is restored. */
     public boolean isWhole() {
         return !halfRun;
@@ -238,12 +255,14 @@ public final class Runner {
 
     /** Starts telling a probe of each step, or stops for null. Unlike a log, it forbids the game nothing. */
     public void probe(@Nullable Probe to) {
+        checkState(to == null || probe == null, "this simulation has a probe already");
         probe = to;
     }
 
     /** Runs a tick again, unheard, with the commands that were waiting when it first ran. */
     public void rerun(List<Input> waiting) {
         checkUnshared("rewind");
+        checkWhole();
         commands.replaceWaiting(waiting);
         play(List.of(), true, false);
     }

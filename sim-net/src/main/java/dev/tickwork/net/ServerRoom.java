@@ -1,7 +1,6 @@
 package dev.tickwork.net;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickwork.Remove;
@@ -50,6 +49,7 @@ public final class ServerRoom {
         metronome = new Metronome(world.tickRate());
         interval = world.ticks(0.05f);
         frame = sim.tick();
+        world.runner().pin(true);
         replication.messages.events.forEach(
                 kind -> subscriptions.add(sim.on(kind.type(), event -> announce(kind, event))));
         Terrain terrain = sim.get(Space.class).terrain();
@@ -111,9 +111,7 @@ public final class ServerRoom {
     }
 
     void update(long now) {
-        checkState(
-                sim.get(World.class) == world,
-                "a room's simulation cannot be reloaded or change its map; open a new room");
+
         seeOff(now);
         for (int ticks = metronome.advance(now, 0); ticks > 0 && closedFor == null; ticks--) {
             tick();
@@ -131,6 +129,7 @@ public final class ServerRoom {
     /** For a room that is closed. */
     void dismiss(long now) {
         subscriptions.forEach(Runnable::run);
+        world.runner().pin(false);
         players.forEach(player -> player.connection.close(now, requireNonNull(closedFor)));
         players.clear();
     }

@@ -58,7 +58,7 @@ final class Actions {
                         request.text("times").equals("max") ? Double.POSITIVE_INFINITY : request.number("times"));
             case "step" -> {
                 playhead.pause(true);
-                desk.step();
+                desk.stepsAsked++;
             }
             case "back" -> seek(desk, watch, desk.sim.tick() - 1);
             case "seek" -> seek(desk, watch, request.whole("tick"));
@@ -72,6 +72,7 @@ final class Actions {
         desk.playhead.pause(true);
         if (tick != desk.sim.tick()) {
             desk.tell(tape.seek(tick));
+            desk.hasJumped = true;
         }
     }
 }

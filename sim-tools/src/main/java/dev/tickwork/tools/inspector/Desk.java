@@ -1,9 +1,9 @@
 package dev.tickwork.tools.inspector;
 
 import com.google.common.collect.ImmutableSet;
+import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.Supervisor;
-import dev.tickwork.world.SimulationException;
 import dev.tickwork.world.World;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -27,9 +27,17 @@ final class Desk implements Supervisor {
 
     int notices;
 
+    /** What the viewer has done that runs the game's own code. That waits, so that what it throws reaches the game. */
+    int stepsAsked;
+
+    boolean hasJumped;
+
+    long nanosUntilAlone = NANOS_UNTIL_ALONE;
+
     private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>(MOST_WAITING);
     private final @Nullable ReplayTape replay;
-    private final FileWatch files;
+    private @Nullable FileWatch files;
+    private volatile Thread gamesThread = Thread.currentThread();
     private @Nullable Watch watch;
     private long lastSeen;
     private long lastUpdate = System.nanoTime();
@@ -40,13 +48,12 @@ final class Desk implements Supervisor {
     /** While set, the game is being stepped from here, and must not come back in. */
     private boolean isBusy;
 
-    private boolean isClosed;
+    private volatile boolean isClosed;
 
     Desk(Simulation sim, @Nullable ReplayTape replay, Extras extras) {
         this.sim = sim;
         this.replay = replay;
         this.extras = extras;
-        this.files = new FileWatch(sim.scenario());
     }
 
     /** From any thread. One that finds no room is left to time out. */
@@ -66,7 +73,12 @@ final class Desk implements Supervisor {
         alpha = 1;
         answerAll();
         playhead.stopIfAt(sim.tick());
-        while (!isClosed && !Thread.currentThread().isInterrupted()) {
+        while (!isClosed) {
+            if (Thread.currentThread().isInterrupted()) {
+                // The game is being told to stop, and must get back to its own code.
+                playhead.pause(false);
+                return;
+            }
             long wait = playhead.isPaused
                     ? NANOS_BETWEEN_LOOKS
                     : playhead.untilDue(System.nanoTime(), sim.get(World.class).tickRate());
@@ -99,27 +111,31 @@ final class Desk implements Supervisor {
             }
             alpha = playhead.isPaused ? 1 : (float) replayTicksOwed;
         }
-        if (!isBusy && !isUnwatched()) {
+        if (!isBusy && !isClosed && !isUnwatched()) {
             answerAll();
         }
     }
 
     void close() {
-        if (!isClosed) {
-            isClosed = true;
-            stopWatching();
-
-            sim.supervise(null);
+        boolean wasClosed = isClosed;
+        isClosed = true;
+        if (!wasClosed && Thread.currentThread().equals(gamesThread)) {
+            leave();
         }
+    }
+
+    private void leave() {
+        stopWatching();
+        sim.supervise(null);
     }
 
     /** Whether time is the viewer's to control. A client's world follows its server's. */
     boolean canPlay() {
-        return isStepped || replay != null;
+        return canEdit() || replay != null;
     }
 
     boolean canEdit() {
-        return isStepped && replay == null;
+        return isStepped && replay == null && !sim.get(World.class).runner().isShared();
     }
 
     Tape tape(Watch of) {
@@ -164,7 +180,15 @@ final class Desk implements Supervisor {
     }
 
     private boolean isUnwatched() {
-        return watch == null && requests.isEmpty() && playhead.isIdle();
+        if (isClosed) {
+            leave();
+            return true;
+        }
+        boolean isUnwatched = watch == null && requests.isEmpty() && playhead.isIdle();
+        if (!isUnwatched) {
+            gamesThread = Thread.currentThread();
+        }
+        return isUnwatched;
     }
 
     private void await(long nanos) {
@@ -191,11 +215,15 @@ final class Desk implements Supervisor {
             long now = System.nanoTime();
             watch.timings.closePeriodIfDue(now);
             extras.letGoIfSilent(now);
-            if (now - lastSeen > NANOS_UNTIL_ALONE) {
+            if (now - lastSeen > nanosUntilAlone) {
                 stopWatching();
-                playhead.isPaused &= playhead.isAtBreakpoint;
-            } else if (canEdit()) {
+                files = null;
+                playhead.forgetViewer();
+            } else if (files != null && canEdit()) {
+                Scenario before = sim.scenario();
                 tell(files.reloadIfEdited(sim, now));
+                hasJumped |= sim.scenario() != before;
+                runGamesCode();
             }
         }
     }
@@ -214,12 +242,20 @@ final class Desk implements Supervisor {
                         case "map" -> now.ground.png();
                         default -> Actions.perform(this, now, request);
                     });
-        } catch (SimulationException crash) {
-            // A tick that the viewer asked for has thrown, which the game must learn as it would of any other.
-            request.answer.completeExceptionally(crash);
-            throw crash;
         } catch (RuntimeException refused) {
             request.answer.completeExceptionally(refused);
+        }
+        runGamesCode();
+    }
+
+    private void runGamesCode() {
+        if (hasJumped) {
+            hasJumped = false;
+            extras.onJump.run();
+        }
+        while (stepsAsked > 0) {
+            stepsAsked--;
+            step();
         }
     }
 
@@ -241,6 +277,7 @@ final class Desk implements Supervisor {
         if (watch == null || watch.world != sim.get(World.class)) {
             EventLog events = watch == null ? new EventLog() : watch.events;
             stopWatching();
+            files = files == null ? new FileWatch(sim.scenario()) : files;
             watch = new Watch(sim, events, replay == null, this::tell);
         }
         return watch;

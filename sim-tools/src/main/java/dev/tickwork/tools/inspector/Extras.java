@@ -20,6 +20,7 @@ final class Extras {
 
     final Map<String, Slider> sliders = new LinkedHashMap<>();
     final Map<String, Supplier<String>> readouts = new LinkedHashMap<>();
+    Runnable onJump = () -> {};
     LongSupplier player = () -> Entity.NONE;
 
     @Nullable

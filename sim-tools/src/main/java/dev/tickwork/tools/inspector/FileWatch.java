@@ -15,8 +15,9 @@ final class FileWatch {
     private Reading last;
     private long startedAt = System.nanoTime() - NANOS_BETWEEN;
 
+    /** Only edits from now on count, so that opening a page changes nothing. */
     FileWatch(Scenario game) {
-        last = new Reading(game, game.filesHash(), null, "");
+        last = new Reading(game, hashOf(game), null, "");
     }
 
     /** Returns what the viewer should be told, or nothing. */
@@ -39,14 +40,23 @@ final class FileWatch {
         try {
             sim.reload(reading.changed);
             last = new Reading(reading.changed, reading.hash, null, "");
-            return "Reloaded the edited files.";
-        } catch (IllegalArgumentException | IllegalStateException refused) {
+            return "Reloaded the edited files. The timeline starts afresh.";
+        } catch (RuntimeException refused) {
             return "Not reloaded: " + refused.getMessage();
         }
     }
 
+    /** A game's own source of files may throw anything, which reading them again will then report. */
+    private static long hashOf(Scenario game) {
+        try {
+            return game.filesHash();
+        } catch (RuntimeException unreadable) {
+            return 0;
+        }
+    }
+
     private static Reading read(Scenario game, Reading before) {
-        long hash = game.filesHash();
+        long hash = hashOf(game);
         if (before.of != game || before.hash == hash) {
             return new Reading(game, hash, null, "");
         }

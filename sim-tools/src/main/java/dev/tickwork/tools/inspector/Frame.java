@@ -1,6 +1,7 @@
 package dev.tickwork.tools.inspector;
 
 import dev.tickwork.grid.Space;
+import dev.tickwork.plugin.Insights;
 import dev.tickwork.plugin.Sketch;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.Store;
@@ -64,7 +65,7 @@ final class Frame implements Sketch {
         List<String> shown = request.list("overlays");
         watch.insights.overlays().stream()
                 .filter(overlay -> shown.contains(overlay.name()))
-                .forEach(overlay -> overlay.painter().accept(frame));
+                .forEach(frame::paint);
         looks.nameThings(frame);
         int followed = store.find(player == Entity.NONE ? request.entity("followed") : player);
         Object head = Json.object(
@@ -112,6 +113,18 @@ final class Frame implements Sketch {
             }
         }
         return count;
+    }
+
+    private void paint(Insights.Overlay overlay) {
+        try {
+            overlay.painter().accept(this);
+        } catch (RuntimeException failure) {
+            label(
+                    (view.left() + view.right()) / 2,
+                    (view.top() + view.bottom()) / 2,
+                    "The overlay " + overlay.name() + " threw " + failure,
+                    -1);
+        }
     }
 
     private byte[] toBytes(byte[] head) {

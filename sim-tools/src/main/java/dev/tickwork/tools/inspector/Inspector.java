@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * it from that thread too. While nobody looks, it costs a tick one check.
  */
 public final class Inspector implements AutoCloseable {
-    private final Desk desk;
+    final Desk desk;
     private final Site site;
     private final Extras extras = new Extras();
 
@@ -87,12 +87,22 @@ public final class Inspector implements AutoCloseable {
     /** Sets the speed, as a multiple of real time; infinity is as fast as possible. At first the game keeps its own. */
     public Inspector speed(double times) {
         desk.playhead.setSpeed(times);
+        desk.playhead.gamesSpeed = times;
         return this;
     }
 
     /** Pauses the game when it reaches a tick, as a breakpoint does. It then waits for somebody to press play. */
     public Inspector pauseAt(long tick) {
         desk.playhead.pauseAt(tick);
+        return this;
+    }
+
+    /**
+     * Sets what runs after the viewer has gone to another tick, or an edited file was reloaded. Entities may then have
+     * come or gone unannounced, so rebuild there what you keep by handle, and ask {@code sim.get} again.
+     */
+    public Inspector onJump(Runnable listener) {
+        extras.onJump = listener;
         return this;
     }
 
@@ -126,7 +136,7 @@ public final class Inspector implements AutoCloseable {
         return this;
     }
 
-    /** Stops serving, and gives the game its own pace back. */
+    /** Stops serving, and gives the game its own pace back. It may be called from any thread. */
     @Override
     public void close() {
         site.close();

@@ -18,6 +18,9 @@ final class Playhead {
     /** 0 while the game keeps its own pace. */
     double speed;
 
+    /** The speed that the game asked for, to go back to when the viewer goes. */
+    double gamesSpeed;
+
     private long breakpoint = Long.MAX_VALUE;
     private double extraTicks;
     private long nextDue;
@@ -35,6 +38,11 @@ final class Playhead {
     void pause(boolean paused) {
         isPaused = paused;
         isAtBreakpoint = false;
+    }
+
+    void forgetViewer() {
+        speed = gamesSpeed;
+        isPaused &= isAtBreakpoint;
     }
 
     /** Whether the game is left as it would run with no inspector. */

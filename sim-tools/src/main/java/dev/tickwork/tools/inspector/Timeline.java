@@ -1,5 +1,7 @@
 package dev.tickwork.tools.inspector;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.world.Input;
 import dev.tickwork.world.Runner;
@@ -51,9 +53,13 @@ final class Timeline implements Tape {
     private long newest;
     private long lastHash;
 
+    /** Where the last tick or seek left the world. Anywhere else, the game has restored it. */
+    private long shown;
+
     Timeline(World world) {
         this.world = world;
         newest = world.tick();
+        shown = newest;
     }
 
     @Override
@@ -87,6 +93,7 @@ final class Timeline implements Tape {
 
     void afterTick() {
         newest = world.tick();
+        shown = newest;
         lastHash = world.store().hash();
         stretches.getLast().ticks.add(new Tick(waiting, lastHash));
         charge(BYTES_PER_TICK + (long) BYTES_PER_COMMAND * waiting.size());
@@ -101,10 +108,18 @@ final class Timeline implements Tape {
     @Override
     public String seek(long tick) {
         Runner runner = world.runner();
-        if (stretches.isEmpty()) {
+        checkState(
+                !runner.hasHistory(), "the game records a History of its own, which going back from here would erase");
+        if (world.tick() != shown && runner.isWhole()) {
+            forgetAfter(world.tick());
+            newest = world.tick();
+            shown = newest;
+        }
+        if (stretches.isEmpty() || tick > newest) {
             return "";
         }
-        if (present == null && world.tick() == newest && runner.isWhole()) {
+        shown = tick;
+        if (world.tick() == newest && runner.isWhole()) {
             present = new Snapshot();
             runner.snapshot(present);
         }

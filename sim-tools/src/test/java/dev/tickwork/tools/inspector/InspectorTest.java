@@ -1,6 +1,7 @@
 package dev.tickwork.tools.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.Recorder;
 import dev.tickwork.Replay;
@@ -103,6 +104,54 @@ class InspectorTest {
     }
 
     @Test
+    void aPauseAndASpeedEndWhenTheViewerHasGone() {
+        page.ask("speed", "times=0.5");
+        page.ask("pause", "");
+        inspector.desk.nanosUntilAlone = -1;
+
+        sim.advance(0.21f);
+
+        assertThat(sim.tick()).isEqualTo(6);
+        assertThat(sim.get(Insights.class).isWatched()).isFalse();
+    }
+
+    @Test
+    void goingBackTellsTheGameAndLosesNothingOfThePresent() {
+        int[] jumps = {0};
+        inspector.onJump(() -> jumps[0]++);
+        page.details();
+        sim.step(20);
+        for (int carts = 2; carts <= 3; carts++) {
+            sim.spawn("cart", 6.5f, 0.5f);
+            page.ask("back", "");
+            page.ask("seek", "tick=20");
+            assertThat(sim.entities("cart")).hasSize(carts);
+        }
+        assertThat(jumps[0]).isEqualTo(4);
+
+        sim.record(10, 1);
+        assertThat(page.ask("back", "")).contains("History of its own");
+    }
+
+    @Test
+    void whatTheGameThrowsReachesItAndWhatAnOverlayThrowsDoesNot() {
+        sim.get(Insights.class).overlay("Bad", true, sketch -> {
+            throw new IllegalStateException("overlay");
+        });
+        sim.on(Spawned.class, spawned -> {
+            throw new IllegalStateException("listener");
+        });
+        sim.send(new Spawn("cart", 0.5f, 0.5f));
+
+        assertThat(page.ask("frame", "overlays=Bad")).contains("The overlay Bad threw");
+        assertThatThrownBy(() -> {
+                    page.ask("step", "");
+                    sim.advance(0);
+                })
+                .hasMessage("listener");
+    }
+
+    @Test
     void theTimelineOfALargeWorldStaysWithinItsMemory() {
         Simulation large = Scenario.builder()
                 .json("{\"prefabs\": {\"rock\": {}}, \"entities\": [{\"prefab\": \"rock\", \"count\": 200000}]}")
@@ -180,6 +229,7 @@ class InspectorTest {
         Simulation edited = Scenario.builder().load(file).build().start(1);
         try (Inspector watching = Inspector.attachQuietly(edited)) {
             Page other = new Page(watching, () -> edited.advance(0));
+            other.details();
             Files.writeString(file, GAME.replace("speed", "sped"));
             while (!other.details().contains("did you mean")) {
                 assertThat(edited.is(cart, "cart")).isTrue();
