@@ -28,7 +28,9 @@
     <!-- Modules that never ship in a game set these to true. -->
     <android.skip>false</android.skip>
     <determinism.skip>false</determinism.skip>
-    <skipped.tags>soak</skipped.tags>
+    <!-- The profile of the same name empties each of these. -->
+    <skipped.soak>soak</skipped.soak>
+    <skipped.browser>browser</skipped.browser>
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 
@@ -144,7 +146,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <excludedGroups>${skipped.tags}</excludedGroups>
+            <excludedGroups>${skipped.soak},${skipped.browser}</excludedGroups>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -202,7 +204,14 @@
       <!-- Adds the tests tagged "soak". -->
       <id>soak</id>
       <properties>
-        <skipped.tags/>
+        <skipped.soak/>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Adds the tests tagged "browser", which need chromium and chromedriver on PATH. -->
+      <id>browser</id>
+      <properties>
+        <skipped.browser/>
       </properties>
     </profile>
     <profile>
