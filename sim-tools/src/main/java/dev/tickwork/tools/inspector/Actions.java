@@ -20,7 +20,8 @@ final class Actions {
             case "slide" -> desk.extras.slide(request.text("name"), request.number("value"));
             case "move", "spawn", "wall" -> {
                 checkState(desk.canEdit(), "this world follows a replay or a server, so it cannot be changed");
-                desk.sim.send(command(desk.sim, request));
+                watch.lastClick = command(desk.sim, request);
+                desk.sim.send(watch.lastClick);
                 desk.tell(desk.playhead.isPaused ? "That applies on the next tick." : "");
             }
             default -> {

@@ -66,7 +66,9 @@ final class Frame implements Sketch {
         watch.insights.overlays().stream()
                 .filter(overlay -> shown.contains(overlay.name()))
                 .forEach(frame::paint);
-        looks.nameThings(frame);
+        if (frame.labels.isEmpty()) {
+            looks.nameThings(frame);
+        }
         int followed = store.find(player == Entity.NONE ? request.entity("followed") : player);
         Object head = Json.object(
                 "tick",

@@ -23,6 +23,7 @@ final class Ground {
 
     private static final int OPEN = 0xFF2C3D38;
     private static final int WALL = 0xFF71808C;
+    private static final int ROCK = 0xFF1C242C;
     private static final int FENCE = 0xFF27587A;
     private static final int FOG = 0xFF3F5C49;
     private static final int DOOR = 0xFFC9954A;
@@ -46,7 +47,7 @@ final class Ground {
         int[] row = new int[grid.width()];
         for (int y = 0; y < grid.height(); y++) {
             for (int x = 0; x < row.length; x++) {
-                row[x] = colour(grid.get(x, y));
+                row[x] = isBuried(grid, x, y) ? ROCK : colour(grid.get(x, y));
             }
             image.getRaster().setDataElements(0, y, row.length, 1, row);
         }
@@ -67,6 +68,16 @@ final class Ground {
             }
             return bytes.toByteArray();
         };
+    }
+
+    /** A wall among walls, which is drawn dark so that a dungeon is rooms and not a slab. */
+    private static boolean isBuried(Grid grid, int x, int y) {
+        for (int around = 0; around < 9; around++) {
+            if (!grid.get(x + around % 3 - 1, y + around / 3 - 1).equals(Cell.WALL)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int colour(Cell cell) {

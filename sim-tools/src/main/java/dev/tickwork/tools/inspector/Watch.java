@@ -2,10 +2,12 @@ package dev.tickwork.tools.inspector;
 
 import dev.tickwork.Simulation;
 import dev.tickwork.plugin.Insights;
+import dev.tickwork.world.Command;
 import dev.tickwork.world.Probe;
 import dev.tickwork.world.Rejected;
 import dev.tickwork.world.World;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** All that an inspector keeps about one world while somebody looks, and that goes when nobody does. */
 final class Watch implements Probe, AutoCloseable {
@@ -16,6 +18,10 @@ final class Watch implements Probe, AutoCloseable {
     final Timeline timeline;
     final EventLog events;
     final Timings timings = new Timings();
+
+    /** The viewer is told if this is rejected. */
+    @Nullable
+    Command lastClick;
 
     private final Runnable stopListening;
     private final boolean isLive;
@@ -31,7 +37,7 @@ final class Watch implements Probe, AutoCloseable {
         timeline = new Timeline(world);
         stopListening = sim.on(Object.class, event -> {
             events.add(sim.tick(), event);
-            if (event instanceof Rejected rejected) {
+            if (event instanceof Rejected rejected && rejected.command().equals(lastClick)) {
                 notices.accept(rejected.command().getClass().getSimpleName() + " was rejected: " + rejected.reason());
             }
         });

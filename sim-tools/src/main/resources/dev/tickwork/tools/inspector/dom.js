@@ -38,7 +38,9 @@ export function element(tag, attributes, ...children) {
  */
 export function update(parent, wanted) {
   const present = [...parent.childNodes];
-  present.slice(wanted.length).forEach((extra) => extra.remove());
+  for (const extra of present.slice(wanted.length)) {
+    extra.remove();
+  }
   wanted.forEach((node, i) => {
     const old = present[i];
     if (old === undefined) {

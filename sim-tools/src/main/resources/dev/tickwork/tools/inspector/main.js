@@ -27,9 +27,10 @@ const camera = new Camera(canvas);
 const pad = new Pad(canvas);
 const transport = new Transport(act);
 
-const scene = { map: /** @type {?ImageBitmap} */ (null), darkness: 0, selected: "" };
-/** @type {Map<string, boolean>} */
-const overlays = new Map();
+// The address may end in what to show at first, as in #select=1.1&overlay=Sight.
+const wishes = new URLSearchParams(location.hash.slice(1));
+const scene = { map: /** @type {?ImageBitmap} */ (null), darkness: 0, selected: wishes.get("select") ?? "" };
+const overlays = new Map(wishes.getAll("overlay").map((name) => [name, true]));
 /** @type {?Frame} */
 let frame = null;
 /** @type {?Details} */
@@ -94,7 +95,10 @@ function showControls(of) {
   canvas.classList.toggle("aiming", of.isPlayed || tool !== "select");
   tools.hidden = !of.canEdit || of.isPlayed;
   find("[data-tool=wall]", HTMLElement).hidden = !of.hasMap;
-  update(prefabs, of.prefabs.map(({ name }) => element("option", { value: name }, name)));
+  update(
+    prefabs,
+    of.prefabs.map(({ name }) => element("option", { value: name }, name)),
+  );
   const buttons = Object.entries(of.overlays).map(([name, isOnAtFirst]) => {
     overlays.set(name, overlays.get(name) ?? isOnAtFirst);
     return element("button", { "data-overlay": name, "aria-pressed": String(overlays.get(name)) }, name);
@@ -114,7 +118,7 @@ function draw() {
   }
   scene.darkness += (Number(frame.head.night) - scene.darkness) / 12;
   paint(camera, frame, scene);
-  canvas.dataset["view"] = `${camera.x} ${camera.y} ${camera.scale}`;
+  canvas.dataset.view = `${camera.x} ${camera.y} ${camera.scale}`;
 }
 
 /**
@@ -154,13 +158,18 @@ const shortcuts = new Map(
     " ": () => transport.toggle(),
     ".": () => act("step"),
     ",": () => act("back"),
-    escape: () => (tool === "select" ? (scene.selected = "") : useTool("select")),
+    escape: () => {
+      scene.selected = tool === "select" ? "" : scene.selected;
+      useTool("select");
+    },
   }),
 );
 
 addEventListener("keydown", (event) => {
   const shortcut = shortcuts.get(event.key.toLowerCase());
-  const isTyped = event.target instanceof HTMLSelectElement || (event.key === " " && document.querySelector(":focus-visible:not(input)"));
+  const isTyped =
+    event.target instanceof HTMLSelectElement ||
+    (event.key === " " && document.querySelector(":focus-visible:not(input)"));
   if (shortcut && !isTyped && !details?.isPlayed && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     shortcut();

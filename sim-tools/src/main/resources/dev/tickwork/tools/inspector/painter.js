@@ -38,7 +38,9 @@ export function paint(camera, frame, scene) {
   }
   const selected = frame.find(scene.selected);
   if (selected) {
-    stroke(pen, "#fff", 1.5 / scale, () => circle(pen, selected.x, selected.y, Math.max(selected.radius, least) + 4 / scale));
+    stroke(pen, "#fff", 1.5 / scale, () =>
+      circle(pen, selected.x, selected.y, Math.max(selected.radius, least) + 4 / scale),
+    );
   }
   pen.restore();
   pen.font = "11px system-ui, sans-serif";
@@ -59,7 +61,9 @@ export function paint(camera, frame, scene) {
 function paintGround(pen, camera, map, darkness) {
   const view = camera.view();
   const [left, top] = map ? [Math.max(0, view.left), Math.max(0, view.top)] : [view.left, view.top];
-  const [right, bottom] = map ? [Math.min(map.width, view.right), Math.min(map.height, view.bottom)] : [view.right, view.bottom];
+  const [right, bottom] = map
+    ? [Math.min(map.width, view.right), Math.min(map.height, view.bottom)]
+    : [view.right, view.bottom];
   if (map) {
     pen.imageSmoothingEnabled = view.scale < 1;
     pen.drawImage(map, 0, 0);
@@ -127,7 +131,7 @@ function paintEntities(pen, entities, least, pixel) {
       colour = entity.colour;
       pen.fillStyle = css(colour);
     }
-    pen.globalAlpha = entity.isHidden ? 0.4 : 1;
+    pen.globalAlpha = entity.isHidden || entity.shape === MARKER ? 0.45 : 1;
     if (radius < DETAILED_RADIUS * pixel && entity.shape !== PROJECTILE) {
       pen.fillRect(entity.x - radius, entity.y - radius, 2 * radius, 2 * radius);
     } else {
@@ -149,7 +153,7 @@ function paintBody(pen, { shape, x, y, headingX, headingY, isInUse }, r, pixel) 
   if (shape === AGENT) {
     circle(pen, x, y, r);
     pen.fill();
-    stroke(pen, INK, r / 3, () => line(pen, x, y, x + headingX * r, y + headingY * r));
+    stroke(pen, INK, r / 2, () => circle(pen, x + 0.45 * r * headingX, y + 0.45 * r * headingY, r / 16));
   } else if (shape === OBJECT) {
     pen.roundRect(x - r, y - r, 2 * r, 2 * r, r / 3);
     pen.fill();
@@ -182,7 +186,9 @@ function paintHealth(pen, { x, y, health }, r, pixel) {
     const half = Math.max(r, 6 * pixel);
     const above = y - r - 5 * pixel;
     stroke(pen, INK, 3 * pixel, () => line(pen, x - half, above, x + half, above));
-    stroke(pen, health < 0.35 ? "#ff6b6b" : "#7be495", 3 * pixel, () => line(pen, x - half, above, x - half + 2 * half * health, above));
+    stroke(pen, health < 0.35 ? "#ff6b6b" : "#7be495", 3 * pixel, () =>
+      line(pen, x - half, above, x - half + 2 * half * health, above),
+    );
   }
 }
 

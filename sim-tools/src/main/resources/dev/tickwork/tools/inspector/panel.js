@@ -7,7 +7,7 @@ const SYSTEMS_LISTED = 8;
 const closed = new Set(["Columns"]);
 
 find("aside", HTMLElement).addEventListener("click", (event) => {
-  const title = event.target instanceof Element && event.target.closest("summary")?.parentElement?.dataset["title"];
+  const title = event.target instanceof Element && event.target.closest("summary")?.parentElement?.dataset.title;
   if (title && !closed.delete(title)) {
     closed.add(title);
   }
@@ -83,7 +83,9 @@ function timings(systems) {
   const [unit, scale] = total < 1 ? ["µs", 1000] : ["ms", 1];
   const bars = slowest
     .slice(0, SYSTEMS_LISTED)
-    .map(([name, millis]) => line({ kind: "bar", name, value: millis * scale, min: 0, max: total * scale, alarming: false }));
+    .map(([name, millis]) =>
+      line({ kind: "bar", name, value: millis * scale, min: 0, max: total * scale, alarming: false }),
+    );
   const sum = line({ kind: "fact", name: "a tick", value: `${rounded(total * scale)} ${unit}` });
   return total > 0 ? [section("Time by system", [sum, ...bars])] : [];
 }
@@ -127,7 +129,13 @@ function row(tag, cells, isMarked) {
 
 /** @param {Details["prefabs"][number]} prefab */
 function legend({ name, colour, count }) {
-  return element("span", { class: "legend" }, dot(css(colour)), element("span", {}, name), element("small", {}, count.toLocaleString("en")));
+  return element(
+    "span",
+    { class: "legend" },
+    dot(css(colour)),
+    element("span", {}, name),
+    element("small", {}, count.toLocaleString("en")),
+  );
 }
 
 /** @param {Details["events"][number]} of */
@@ -147,7 +155,12 @@ function event({ tick, kind, text }) {
  * @param {HTMLElement[]} rows
  */
 function section(title, rows) {
-  return element("details", { "data-title": title, ...(closed.has(title) ? {} : { open: "" }) }, element("summary", {}, title), ...rows);
+  return element(
+    "details",
+    { "data-title": title, ...(closed.has(title) ? {} : { open: "" }) },
+    element("summary", {}, title),
+    ...rows,
+  );
 }
 
 /** @param {string} colour */
@@ -157,5 +170,7 @@ function dot(colour) {
 
 /** @param {number} number */
 function rounded(number) {
-  return Number(number).toLocaleString("en", { maximumFractionDigits: Math.abs(number) < 10 ? 2 : Math.abs(number) < 100 ? 1 : 0 });
+  return Number(number).toLocaleString("en", {
+    maximumFractionDigits: Math.abs(number) < 10 ? 2 : Math.abs(number) < 100 ? 1 : 0,
+  });
 }

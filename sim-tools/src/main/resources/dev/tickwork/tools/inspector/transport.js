@@ -64,11 +64,13 @@ export class Transport {
     if (!this.#isDragged && !this.#isSeeking) {
       Object.assign(this.#scrubber, { min: time.oldest, max: time.newest, value: tick });
     }
-    find("#span", HTMLElement).textContent = `${duration((tick - time.oldest) / tickRate)} / ${duration((time.newest - time.oldest) / tickRate)}`;
+    find("#span", HTMLElement).textContent =
+      `${duration((tick - time.oldest) / tickRate)} / ${duration((time.newest - time.oldest) / tickRate)}`;
 
     const canvas = find("#marks", HTMLCanvasElement);
     const pen = contextOf(canvas);
-    const place = (/** @type {number} */ at) => INSET + ((canvas.clientWidth - 2 * INSET) * (at - time.oldest)) / (time.newest - time.oldest || 1);
+    const place = (/** @type {number} */ at) =>
+      INSET + ((canvas.clientWidth - 2 * INSET) * (at - time.oldest)) / (time.newest - time.oldest || 1);
     pen.fillStyle = "rgb(255 209 102 / 0.08)";
     pen.fillRect(0, 0, place(tick), canvas.clientHeight);
     const kinds = Object.entries(time.marks);
@@ -76,7 +78,9 @@ export class Transport {
     const lane = (canvas.clientHeight - 2 * INSET) / lanes;
     kinds.forEach(([kind, ticks], i) => {
       pen.fillStyle = colourOfEvent(kind);
-      ticks.forEach((at) => pen.fillRect(place(at) - 1, INSET + (i % lanes) * lane, 2, lane - 1));
+      for (const at of ticks) {
+        pen.fillRect(place(at) - 1, INSET + (i % lanes) * lane, 2, lane - 1);
+      }
     });
   }
 }
