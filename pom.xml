@@ -28,7 +28,7 @@
     <!-- Modules that never ship in a game set these to true. -->
     <android.skip>false</android.skip>
     <determinism.skip>false</determinism.skip>
-    <!-- The profile of the same name empties each of these. -->
+    <!-- The profile of the same name sets each to "nothing", as Surefire refuses a list of blanks. -->
     <skipped.soak>soak</skipped.soak>
     <skipped.browser>browser</skipped.browser>
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
@@ -204,14 +204,14 @@
       <!-- Adds the tests tagged "soak". -->
       <id>soak</id>
       <properties>
-        <skipped.soak/>
+        <skipped.soak>nothing</skipped.soak>
       </properties>
     </profile>
     <profile>
       <!-- Adds the tests tagged "browser", which need chromium and chromedriver on PATH. -->
       <id>browser</id>
       <properties>
-        <skipped.browser/>
+        <skipped.browser>nothing</skipped.browser>
       </properties>
     </profile>
     <profile>
