@@ -4,7 +4,7 @@ module dev.tickwork.tools {
     requires com.fasterxml.jackson.core;
     requires com.google.common;
     requires de.siegmar.fastcsv;
-    requires java.desktop;
+    requires transitive java.desktop;
     requires jdk.httpserver;
     requires org.apache.commons.statistics.distribution;
     requires static com.hazelcast.core;

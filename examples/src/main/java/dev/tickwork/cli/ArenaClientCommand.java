@@ -1,6 +1,7 @@
 package dev.tickwork.cli;
 
 import dev.tickwork.Scenario;
+import dev.tickwork.examples.arena.Arena;
 import dev.tickwork.examples.arena.Bot;
 import dev.tickwork.net.Client;
 import dev.tickwork.net.link.Connection;
@@ -63,7 +64,8 @@ final class ArenaClientCommand implements Callable<Integer> {
                     client.simulation(),
                     arena.json ? line -> {} : spec.commandLine().getOut()::println);
 
-            try (Inspector inspector = arena.view.attach(client.simulation())) {
+            try (Inspector inspector = arena.view.attach(client.simulation());
+                    Film film = arena.view.film(client.simulation(), () -> sockets.seconds * Arena.TICK_RATE)) {
                 if (inspector == null) {
                     // With the name in the seed, two clients that are started alike do not play alike.
                     new Bot(client, Mix.of(arena.seed, Mix.of(ticket))).play(true);
@@ -72,6 +74,7 @@ final class ArenaClientCommand implements Callable<Integer> {
                 }
                 while (client.state() != Connection.State.CLOSED && frames.next()) {
                     client.update(Frames.now());
+                    film.afterTick();
                     if (inspector != null) {
                         inspector.update();
                     }
@@ -94,6 +97,7 @@ final class ArenaClientCommand implements Callable<Integer> {
         if (!reason.isEmpty()) {
             err.println("The connection has ended (" + reason + ").");
         }
+        arena.view.drawLastTick(client.simulation());
         Traffic traffic = client.traffic();
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("tick", client.simulation().tick());

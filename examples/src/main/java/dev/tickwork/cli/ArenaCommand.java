@@ -85,12 +85,12 @@ final class ArenaCommand implements Game, Callable<Integer> {
                         : Recorder.to(record).withNotes(notes).start(sim)) {
             Referee referee = new Referee(match);
             if (frames == null) {
-                for (long left = seconds * Arena.TICK_RATE; left > 0; left--) {
-                    referee.tick();
-                }
+                run(referee, sim);
             } else {
                 watch(referee, sim, frames);
             }
+            // Before the bots are stopped, and all comes to rest.
+            arena.view.drawLastTick(sim);
             result = referee.judge();
         }
         if (match.room().players().isEmpty()) {
@@ -101,6 +101,16 @@ final class ArenaCommand implements Game, Callable<Integer> {
         }
         arena.report(fields(sim, result), text(sim, result));
         return result.passed() ? Tickwork.DONE : Tickwork.CHECK_FAILED;
+    }
+
+    private void run(Referee referee, Simulation sim) {
+        long ticks = seconds * Arena.TICK_RATE;
+        try (Film film = arena.view.film(sim, () -> ticks)) {
+            for (long left = ticks; left > 0; left--) {
+                referee.tick();
+                film.afterTick();
+            }
+        }
     }
 
     private void watch(Referee referee, Simulation sim, Frames frames) {

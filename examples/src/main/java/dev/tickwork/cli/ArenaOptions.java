@@ -69,6 +69,7 @@ final class ArenaOptions {
 
     /** Stops at a value that is out of range, before anything is opened. */
     void check() {
+        view.check();
         Bounds.upTo(LONGEST_DELAY, spec, "--delay", delay);
         require(
                 jitter >= 0 && jitter <= delay,

@@ -42,12 +42,15 @@ final class ArenaServerCommand implements Callable<Integer> {
             (arena.json ? spec.commandLine().getErr() : out)
                     .println("Listening on " + SocketOptions.describe(socket.address()));
             try (@SuppressWarnings("unused")
-                    Inspector inspector = arena.view.attach(sim)) {
+                            Inspector inspector = arena.view.attach(sim);
+                    Film film = arena.view.film(sim, () -> sockets.seconds * Arena.TICK_RATE)) {
                 while (frames.next()) {
                     server.update(Frames.now());
+                    film.afterTick();
                 }
             }
             server.close(Frames.now());
+            arena.view.drawLastTick(sim);
 
             Map<String, Object> fields = new LinkedHashMap<>();
             fields.put("tick", sim.tick());

@@ -55,6 +55,12 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        view.check();
+        view.refuse("--png", "a replay that is watched has no last tick");
+        if (seek != null && view.isGiven("--gif")) {
+            throw new ParameterException(
+                    spec.commandLine(), "--seek skips the ticks that --gif would draw; leave one out, or use --png");
+        }
         view.refuse("--seek", "the page's timeline goes to any tick");
         view.refuse("--save", "a replay that is watched has no last tick");
         Bounds.spareOthers(spec, "--save");
@@ -83,6 +89,9 @@ final class ReplayCommand implements Callable<Integer> {
         boolean isWhole = sim.get(World.class).runner().isWhole();
         if (save != null && isWhole) {
             RunOptions.save(sim, replay.notes(), save);
+        }
+        if (isWhole) {
+            view.drawLastTick(sim);
         }
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("tick", sim.tick());
@@ -118,10 +127,12 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private Optional<Divergence> playAll(Replay replay, ReplayPlayer player) {
-        try (Progress progress = new Progress(spec.commandLine().getErr())) {
+        try (Progress progress = new Progress(spec.commandLine().getErr());
+                Film film = view.film(player.simulation(), () -> replay.lastTick() - replay.firstTick())) {
             Optional<Divergence> divergence;
             do {
                 divergence = player.step(1);
+                film.afterTick();
                 progress.show(
                         "replay",
                         player.simulation().tick() - replay.firstTick(),

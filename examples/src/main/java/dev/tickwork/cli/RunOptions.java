@@ -31,7 +31,17 @@ import picocli.CommandLine.Spec;
 final class RunOptions {
     /** These say how to run, and not what. */
     static final ImmutableSet<String> OF_ONE_RUN = ImmutableSet.of(
-            "--ticks", "--days", "--load", "--save", "--record", "--sync-test", "--json", "--view", "--no-browser");
+            "--ticks",
+            "--days",
+            "--load",
+            "--save",
+            "--record",
+            "--sync-test",
+            "--json",
+            "--view",
+            "--no-browser",
+            "--png",
+            "--gif");
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
@@ -84,6 +94,7 @@ final class RunOptions {
     }
 
     Simulation start(Game game) {
+        view.check();
         view.refuse("--sync-test", "both rewind the game");
         Bounds.spareOthers(spec, "--record");
         Bounds.spareOthers(spec, "--save", "--load");
@@ -136,6 +147,7 @@ final class RunOptions {
     private Optional<Desync> run(Simulation sim, long total, Report report) {
         Optional<Desync> desync = Optional.empty();
         try (Progress progress = new Progress(spec.commandLine().getErr());
+                Film film = view.film(sim, () -> Film.lengthOf(sim, total));
                 SyncTest test = syncTest ? new SyncTest(sim) : null) {
             Consumer<String> lines = line -> {
                 if (!json) {
@@ -150,6 +162,7 @@ final class RunOptions {
                     desync = test.step(1);
                 }
                 report.afterTick(lines);
+                film.afterTick();
                 progress.show(spec.name(), done, total);
             }
         }
@@ -177,6 +190,7 @@ final class RunOptions {
         if (save != null) {
             save(sim, notes, save);
         }
+        view.drawLastTick(sim);
         if (json) {
             out.println(asJson(sim, report, desync));
         } else if (!report.summary().isEmpty()) {

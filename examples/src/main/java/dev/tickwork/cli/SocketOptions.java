@@ -42,6 +42,9 @@ final class SocketOptions {
         Bounds.upTo(LAST_PORT, spec, "--port", port);
         Bounds.upTo(LAST_PORT, spec, "--client-port", clientPort);
         Bounds.upTo(ArenaCommand.MOST_SECONDS, spec, "--seconds", seconds);
+        if (spec.commandLine().getParseResult().hasMatchedOption("--gif") && seconds == ArenaCommand.MOST_SECONDS) {
+            throw new ParameterException(spec.commandLine(), "--gif must know how long the run is; give --seconds");
+        }
         for (String option : itsOptions) {
             if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
                 spec.commandLine().getErr().println(option + " is for the " + otherEnd + ", and does nothing here.");

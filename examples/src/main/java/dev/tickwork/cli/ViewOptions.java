@@ -2,13 +2,16 @@ package dev.tickwork.cli;
 
 import dev.tickwork.Simulation;
 import dev.tickwork.tools.inspector.Inspector;
+import dev.tickwork.tools.inspector.Pictures;
+import java.nio.file.Path;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** The options that show a game in the inspector. */
+/** The options that show a game, in the inspector or in pictures. */
 final class ViewOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
@@ -18,6 +21,34 @@ final class ViewOptions {
 
     @Option(names = "--no-browser", hidden = true)
     private boolean noBrowser;
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Draw the last tick.")
+    private @Nullable Path png;
+
+    @Option(names = "--gif", paramLabel = "FILE", description = "Draw the whole run, in up to 200 frames.")
+    private @Nullable Path gif;
+
+    /** Stops at options that do not fit, before anything is opened. */
+    void check() {
+        refuse("--gif", "a game that is watched has no set length");
+        Bounds.spareOthers(spec, "--png");
+        Bounds.spareOthers(spec, "--gif");
+        if (!isOn && (png != null || gif != null)) {
+            // Or Java would look for a display that pictures do not need, and fail if DISPLAY names a dead one.
+            System.setProperty("java.awt.headless", "true");
+        }
+    }
+
+    /** The length, in ticks, is asked for only under {@code --gif}. */
+    Film film(Simulation sim, LongSupplier length) {
+        return new Film(sim, gif, gif == null ? 0 : length.getAsLong());
+    }
+
+    void drawLastTick(Simulation sim) {
+        if (png != null) {
+            Pictures.of(sim).png(png);
+        }
+    }
 
     /** Stops at an option that cannot go with {@code --view}. */
     void refuse(String option, String why) {
