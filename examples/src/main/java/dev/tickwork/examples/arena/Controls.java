@@ -73,12 +73,13 @@ final class Controls {
 
     private void drawRays(Sketch sketch, float range) {
         Grid grid = space.grid();
+        Grid.CellTest letsShotsThrough = (x, y) -> grid == null || grid.isOpen(x, y) || grid.isClear(x, y);
         for (int slot = firing.first(); slot >= 0; slot = firing.after(slot)) {
             float x = space.x(slot);
             float y = space.y(slot);
             float dx = range * space.headingX(slot);
             float dy = range * space.headingY(slot);
-            float part = grid == null ? 1 : Math.min(1, Rays.cast(grid::isClear, x, y, x + dx, y + dy));
+            float part = Math.min(1, Rays.cast(letsShotsThrough, x, y, x + dx, y + dy));
             sketch.line(x, y, x + part * dx, y + part * dy, RAY);
         }
     }
