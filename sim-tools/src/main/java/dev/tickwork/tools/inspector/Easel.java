@@ -102,6 +102,10 @@ final class Easel implements Sketch, AutoCloseable {
         return new Ellipse2D.Float(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
+    boolean hasLabels() {
+        return !labels.isEmpty();
+    }
+
     /** Writes the labels on top. A machine with no fonts gets the picture without them. */
     BufferedImage finish() {
         pen.setTransform(new AffineTransform());

@@ -65,7 +65,7 @@ final class Figures {
         float x = space.x(slot);
         float y = space.y(slot);
         float r = Math.max(space.radius(slot), isProjectile ? least / 2 : least);
-        float opacity = looks.isHidden(slot) ? 0.4f : 1;
+        float opacity = looks.isHidden(slot) || shape == Looks.Shape.MARKER ? 0.45f : 1;
         int colour = Sketch.faded(looks.colour(slot), opacity);
         if (r < DETAILED_RADIUS * pixel && !isProjectile) {
             easel.fill(new Rectangle2D.Float(x - r, y - r, 2 * r, 2 * r), colour);
@@ -76,7 +76,8 @@ final class Figures {
         switch (shape) {
             case AGENT -> {
                 easel.fill(Easel.circle(x, y, r), colour);
-                easel.stroke(new Line2D.Float(x, y, x + aheadX, y + aheadY), Sketch.faded(INK, opacity), r / 3);
+                easel.fill(
+                        Easel.circle(x + 0.45f * aheadX, y + 0.45f * aheadY, 5 * r / 16), Sketch.faded(INK, opacity));
             }
             case OBJECT -> easel.fill(roundedSquare(x, y, r), colour);
             case PROJECTILE ->

@@ -121,7 +121,9 @@ public final class Pictures {
                     overlay.painter().accept(easel);
                 }
             }
-            looks.nameThings(easel);
+            if (!easel.hasLabels()) {
+                looks.nameThings(easel);
+            }
             new Figures(looks, easel).paint();
             return easel.finish();
         }
