@@ -12,6 +12,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
 import org.openqa.selenium.Point;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
@@ -92,7 +93,7 @@ final class Browser implements AutoCloseable {
 
     /** Returns once the world is drawn and the text is filled in. */
     void open(URI page) {
-        address = page;
+        address = page.resolve(".");
         log(LogType.BROWSER);
         log(LogType.PERFORMANCE);
         driver.get(page.toString());
@@ -119,6 +120,17 @@ final class Browser implements AutoCloseable {
 
     private List<LogEntry> log(String type) {
         return driver.manage().logs().get(type).getAll();
+    }
+
+    /** Sets the size of the page itself, without the window's frame. */
+    void resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    byte[] screenshot() {
+        return driver.getScreenshotAs(OutputType.BYTES);
     }
 
     void awaitFrame() {

@@ -21,7 +21,7 @@ public final class Cinema {
 
     public static Scenario.Builder builder() {
         return Scenario.builder()
-                .use(new BehaviorTrees(), CinemaLeaves::install)
+                .use(new BehaviorTrees(), CinemaLeaves::install, Street::install)
                 .load(ContentSource.beside(Cinema.class), "cinema.json");
     }
 

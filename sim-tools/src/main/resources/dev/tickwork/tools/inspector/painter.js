@@ -153,7 +153,12 @@ function paintBody(pen, { shape, x, y, headingX, headingY, isInUse }, r, pixel) 
   if (shape === AGENT) {
     circle(pen, x, y, r);
     pen.fill();
-    stroke(pen, INK, r / 2, () => circle(pen, x + 0.45 * r * headingX, y + 0.45 * r * headingY, r / 16));
+    const colour = pen.fillStyle;
+    pen.beginPath();
+    circle(pen, x + 0.45 * r * headingX, y + 0.45 * r * headingY, 0.3 * r);
+    pen.fillStyle = INK;
+    pen.fill();
+    pen.fillStyle = colour;
   } else if (shape === OBJECT) {
     pen.roundRect(x - r, y - r, 2 * r, 2 * r, r / 3);
     pen.fill();
