@@ -34,7 +34,7 @@ public interface Sketch {
     static int colour(int number) {
         int[] series = {
             0xFFD166, 0x5CC8FF, 0xFF6B6B, 0x7BE495, 0xC792EA, 0xFF9F5A, 0x4DE1D0, 0xFF8FC7, 0xB9E769, 0x8FA8FF,
-            0xE8D5B0, 0xD98866
+            0xE8D5B0, 0xD98866, 0x9FB4C7, 0xF2F2A0, 0x5FA8A0, 0xB56BD6
         };
         return 0xFF00_0000 | series[Math.floorMod(number, series.length)];
     }

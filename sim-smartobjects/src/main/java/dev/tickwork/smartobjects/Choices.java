@@ -177,7 +177,7 @@ public final class Choices {
         float worth = next.scoreReadsObject ? Float.POSITIVE_INFINITY : worth(base, filter);
         float personality = worth > 0 ? appraisal.personality(slot, next) : 0;
         // A condition about the agent alone fails for every object or for none, so one failure ends the search.
-        if (personality == 0 || (!next.conditionReadsObject && !next.canStart.test(slot, -1))) {
+        if (personality == 0 || !next.suitsAgent.test(slot, -1)) {
             return;
         }
         if (filter.onlyObject >= 0) {

@@ -45,6 +45,9 @@ final class Interaction implements Symbol {
     final boolean scoreReadsObject;
     final boolean conditionReadsObject;
     final Truth canStart;
+    /** As much of {@link #canStart} as can be asked with no object. */
+    final Truth suitsAgent;
+
     final Truth canGoOn;
     final Truth isOver;
     final Truth onStart;
@@ -75,6 +78,13 @@ final class Interaction implements Symbol {
         scoreReadsObject = readsObject(node.get("score"));
         conditionReadsObject = readsObject(node.get("if"));
         canStart = language.truth(node.get("if").or(true));
+        String ofTheAgent =
+                conditionReadsObject ? Terms.ofTheAgent(node.get("if").text()).trim() : "";
+        suitsAgent = !conditionReadsObject
+                ? canStart
+                : ofTheAgent.isEmpty()
+                        ? (self, other) -> true
+                        : language.truth(node.foreign("if", node.get("if").place(), ofTheAgent));
         canGoOn = language.truth(node.get("while").or(true));
         isOver = language.truth(node.get("until").or(false));
         onStart = effect(language, node.get("onStart"));

@@ -4,7 +4,9 @@ import com.google.common.collect.ImmutableSet;
 import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.Supervisor;
+import dev.tickwork.state.Entity;
 import dev.tickwork.world.World;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -32,6 +34,9 @@ final class Desk implements Supervisor {
 
     boolean hasJumped;
 
+    /** Whether the game's own pace is real time. */
+    boolean hasFrames;
+
     long nanosUntilAlone = NANOS_UNTIL_ALONE;
 
     private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>(MOST_WAITING);
@@ -53,6 +58,7 @@ final class Desk implements Supervisor {
     Desk(Simulation sim, @Nullable ReplayTape replay, Extras extras) {
         this.sim = sim;
         this.replay = replay;
+        this.hasFrames = replay != null;
         this.extras = extras;
     }
 
@@ -91,6 +97,7 @@ final class Desk implements Supervisor {
 
     @Override
     public double beforeFrame(double ticks, float lastAlpha) {
+        hasFrames = true;
         isStepped = true;
         if (isBusy || isUnwatched()) {
             return ticks;
@@ -110,6 +117,9 @@ final class Desk implements Supervisor {
                 step();
             }
             alpha = playhead.isPaused ? 1 : (float) replayTicksOwed;
+        }
+        if (watch != null && !canPlay()) {
+            watch.timings.follow(sim.tick());
         }
         if (!isBusy && !isClosed && !isUnwatched()) {
             answerAll();
@@ -239,6 +249,12 @@ final class Desk implements Supervisor {
                     switch (request.name) {
                         case "frame" -> frame(request, now);
                         case "details" -> Details.of(this, now, request);
+                        case "pick" -> {
+                            long picked =
+                                    now.looks.pick(request.number("x"), request.number("y"), request.number("reach"));
+                            yield () -> (picked == Entity.NONE ? "" : Entity.describe(picked))
+                                    .getBytes(StandardCharsets.UTF_8);
+                        }
                         case "map" -> now.ground.png();
                         default -> Actions.perform(this, now, request);
                     });

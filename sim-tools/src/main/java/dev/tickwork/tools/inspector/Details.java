@@ -72,7 +72,7 @@ final class Details {
                 .forEach((kind, entries) -> marks.put(
                         kind.getSimpleName(),
                         entries.stream().map(EventLog.Entry::tick).distinct().toList()));
-        double speed = desk.playhead.speed;
+        double speed = desk.playhead.speed == 0 && desk.hasFrames ? 1 : desk.playhead.speed;
         return object(
                 "paused",
                 desk.playhead.isPaused,

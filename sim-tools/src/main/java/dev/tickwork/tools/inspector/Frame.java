@@ -16,17 +16,23 @@ import java.util.List;
  *
  * <pre>
  * the length of the head in bytes; the head, as JSON padded to whole words
- * each entity   slot, generation, colour, shape + 4 if in use + 8 if hidden; floats x, y, radius, heading x and y, health
+ * each speck    x and y in 16 bits each, across the head's area; its colour as a canvas holds it, 0xAABBGGRR
+ * each entity   colour, shape + 4 if in use + 8 if hidden; floats x, y, radius, heading x and y, health
  * each shape    kind, colour; five floats, as {@link Sketch} takes them
  * </pre>
  */
 final class Frame implements Sketch {
-    private static final int ENTITY_WORDS = 10;
+    private static final int SPECK_WORDS = 2;
+    private static final int ENTITY_WORDS = 8;
     private static final int SHAPE_WORDS = 7;
 
     /** A page draws no more than these in a frame's time. */
     private static final int MOST_SHAPES = 60_000;
 
+    /** In a world of more entities than this, those of a smaller radius in pixels are specks. */
+    private static final int MOST_WITHOUT_SPECKS = 2000;
+
+    private static final float SPECK_RADIUS = 2.6f;
     private static final int MOST_LABELS = 1000;
     private static final int LINE = 0;
     private static final int RING = 1;
@@ -61,7 +67,18 @@ final class Frame implements Sketch {
         int selected = store.find(request.entity("selected"));
         watch.insights.watch(true, selected);
         Frame frame = new Frame(view, selected, looks.space.bodies().size());
-        int entities = frame.addEntities(looks, alpha);
+        // Those a little out of view go too, so that panning finds them there.
+        float margin = (view.right() - view.left()) / 8 + looks.space.largestRadius();
+        View area = new View(
+                view.left() - margin,
+                view.top() - margin,
+                view.right() + margin,
+                view.bottom() + margin,
+                view.pixelsPerCell());
+        float largestSpeck =
+                looks.space.bodies().size() > MOST_WITHOUT_SPECKS ? SPECK_RADIUS / view.pixelsPerCell() : -1;
+        int specks = frame.addSpecks(looks, area, largestSpeck, alpha);
+        int entities = frame.addEntities(looks, area, largestSpeck, alpha);
         List<String> shown = request.list("overlays");
         watch.insights.overlays().stream()
                 .filter(overlay -> shown.contains(overlay.name()))
@@ -81,6 +98,17 @@ final class Frame implements Sketch {
                 looks.isNight(),
                 "followed",
                 followed < 0 ? null : List.of(looks.space.x(followed, alpha), looks.space.y(followed, alpha)),
+                "selected",
+                selected <= Entity.WORLD
+                        ? null
+                        : List.of(
+                                looks.space.x(selected, alpha),
+                                looks.space.y(selected, alpha),
+                                looks.space.radius(selected)),
+                "area",
+                List.of(area.left(), area.top(), area.right(), area.bottom()),
+                "specks",
+                specks,
                 "entities",
                 entities,
                 "shapes",
@@ -90,18 +118,41 @@ final class Frame implements Sketch {
         return () -> frame.toBytes(Json.toBytes(head));
     }
 
-    /** Those a little out of view go too, so that panning finds them there. */
-    @SuppressWarnings("EnumOrdinal") // The page knows the shapes by their order.
-    private int addEntities(Looks looks, float alpha) {
+    /** Agents come last and bright, so that they show among any number of things. */
+    private int addSpecks(Looks looks, View area, float largest, float alpha) {
         Space space = looks.space;
-        float margin = (view.right() - view.left()) / 4 + space.largestRadius();
+        int count = 0;
+        for (boolean agents : new boolean[] {false, true}) {
+            for (int slot = largest < 0 ? -1 : space.bodies().first();
+                    slot >= 0;
+                    slot = space.bodies().after(slot)) {
+                if (space.radius(slot) <= largest
+                        && area.shows(space.x(slot), space.y(slot), 0)
+                        && (looks.shape(slot) == Looks.Shape.AGENT) == agents) {
+                    count++;
+                    int colour = agents ? looks.colour(slot) : Sketch.faded(looks.colour(slot), 0.4f);
+                    reserve(SPECK_WORDS)
+                            .putShort(across(space.x(slot, alpha), area.left(), area.right()))
+                            .putShort(across(space.y(slot, alpha), area.top(), area.bottom()))
+                            .putInt(Integer.rotateRight(Integer.reverseBytes(colour), Byte.SIZE));
+                }
+            }
+        }
+        return count;
+    }
+
+    private static short across(float at, float from, float to) {
+        return (short) Math.max(0, Math.min(0xFFFF, Math.round(0xFFFF * (at - from) / (to - from))));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The page knows the shapes by their order.
+    private int addEntities(Looks looks, View area, float largestSpeck, float alpha) {
+        Space space = looks.space;
         int count = 0;
         for (int slot = space.bodies().first(); slot >= 0; slot = space.bodies().after(slot)) {
-            if (view.shows(space.x(slot), space.y(slot), margin)) {
+            if (space.radius(slot) > largestSpeck && area.shows(space.x(slot), space.y(slot), 0)) {
                 count++;
                 reserve(ENTITY_WORDS)
-                        .putInt(slot)
-                        .putInt(Entity.generation(looks.world.store().handle(slot)))
                         .putInt(looks.colour(slot))
                         .putInt(looks.shape(slot).ordinal()
                                 | (looks.isInUse(slot) ? 4 : 0)

@@ -116,6 +116,21 @@ final class Looks {
         }
     }
 
+    /** The entity nearest to a point, if any is within reach of it. An agent goes before what it stands on. */
+    long pick(float x, float y, float reach) {
+        int best = -1;
+        float least = Float.POSITIVE_INFINITY;
+        for (int slot = space.bodies().first(); slot >= 0; slot = space.bodies().after(slot)) {
+            float gap = space.distance(slot, x, y) - space.radius(slot);
+            float score = gap + (shape(slot) == Shape.AGENT ? 0 : reach);
+            if (gap <= reach && score < least) {
+                least = score;
+                best = slot;
+            }
+        }
+        return world.store().handle(best);
+    }
+
     boolean isNight() {
         return calendar != null && calendar.isNight();
     }

@@ -20,6 +20,7 @@ final class Timings {
     private long since;
     private long periodStart = System.nanoTime();
     private long ticks;
+    private long followed = -1;
 
     /** Charges the time since the last call to what was running, and goes on to another system, or none. */
     void switchTo(@Nullable String system) {
@@ -33,6 +34,12 @@ final class Timings {
 
     void countTick() {
         ticks++;
+    }
+
+    /** For a world that runs no ticks of its own, but follows another's. */
+    void follow(long tick) {
+        ticks += followed < 0 ? 0 : Math.max(0, tick - followed);
+        followed = tick;
     }
 
     void closePeriodIfDue(long now) {

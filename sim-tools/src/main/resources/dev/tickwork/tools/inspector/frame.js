@@ -1,7 +1,8 @@
 /** @import { Head } from "./types.js" */
 
-const ENTITY_WORDS = 10;
+const ENTITY_WORDS = 8;
 const SHAPE_WORDS = 7;
+const SPECK_WORDS = 2;
 
 /** One picture of the world, as Frame.java lays it out. */
 export class Frame {
@@ -15,20 +16,21 @@ export class Frame {
     const int = (/** @type {number} */ word) => words.getUint32(at + 4 * word, true);
     const float = (/** @type {number} */ word) => words.getFloat32(at + 4 * word, true);
 
+    // There may be a hundred thousand of these, so they stay as they came.
+    this.specks = new Uint32Array(bytes, at, SPECK_WORDS * this.head.specks);
+    at += this.specks.byteLength;
     this.entities = Array.from({ length: this.head.entities }, () => {
       const entity = {
-        slot: int(0),
-        generation: int(1),
-        colour: int(2),
-        shape: int(3) & 3,
-        isInUse: (int(3) & 4) !== 0,
-        isHidden: (int(3) & 8) !== 0,
-        x: float(4),
-        y: float(5),
-        radius: float(6),
-        headingX: float(7),
-        headingY: float(8),
-        health: float(9),
+        colour: int(0),
+        shape: int(1) & 3,
+        isInUse: (int(1) & 4) !== 0,
+        isHidden: (int(1) & 8) !== 0,
+        x: float(2),
+        y: float(3),
+        radius: float(4),
+        headingX: float(5),
+        headingY: float(6),
+        health: float(7),
       };
       at += 4 * ENTITY_WORDS;
       return entity;
@@ -38,32 +40,6 @@ export class Frame {
       at += 4 * SHAPE_WORDS;
       return shape;
     });
-  }
-
-  /**
-   * The id of the entity nearest to a point, if one is within reach of it; an agent goes before what it stands on.
-   * @param {number} x
-   * @param {number} y
-   * @param {number} reach
-   */
-  pick(x, y, reach) {
-    let best = "";
-    let least = Infinity;
-    for (const entity of this.entities) {
-      const gap = Math.hypot(entity.x - x, entity.y - y) - entity.radius;
-      const score = gap + (entity.shape === AGENT ? 0 : reach);
-      if (gap <= reach && score < least) {
-        least = score;
-        best = `${entity.slot}.${entity.generation}`;
-      }
-    }
-    return best;
-  }
-
-  /** @param {string} id */
-  find(id) {
-    const [slot, generation] = id.split(".").map(Number);
-    return this.entities.find((entity) => entity.slot === slot && entity.generation === generation);
   }
 }
 

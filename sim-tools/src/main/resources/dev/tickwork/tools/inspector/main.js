@@ -35,6 +35,8 @@ const overlays = new Map(wishes.getAll("overlay").map((name) => [name, true]));
 let frame = null;
 /** @type {?Details} */
 let details = null;
+/** @type {?Frame} */
+let painted = null;
 let mapVersion = 0;
 let tool = "select";
 let follows = false;
@@ -117,8 +119,12 @@ function draw() {
     camera.lookAt(...frame.head.followed);
   }
   scene.darkness += (Number(frame.head.night) - scene.darkness) / 12;
-  paint(camera, frame, scene);
-  canvas.dataset.view = `${camera.x} ${camera.y} ${camera.scale}`;
+  const view = `${camera.x} ${camera.y} ${camera.scale}`;
+  if (frame !== painted || view !== canvas.dataset.view) {
+    paint(camera, frame, scene);
+    painted = frame;
+    canvas.dataset.view = view;
+  }
 }
 
 /**
@@ -132,7 +138,11 @@ function clicked(x, y, isRight) {
     return;
   }
   if (action === "select") {
-    scene.selected = frame?.pick(x, y, PICK_REACH_PIXELS / camera.scale) ?? "";
+    ask("pick", { x, y, reach: PICK_REACH_PIXELS / camera.scale })
+      .then(async (picked) => {
+        scene.selected = await picked.text();
+      })
+      .catch((error) => tell(messageOf(error)));
   } else if (action === "move" && scene.selected === "") {
     tell("Select an agent first.");
   } else {

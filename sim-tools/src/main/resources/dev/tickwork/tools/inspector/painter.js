@@ -5,6 +5,8 @@
 import { contextOf, css } from "./dom.js";
 import { AGENT, BOX, LINE, MARKER, OBJECT, PROJECTILE, RING } from "./frame.js";
 
+import { paintSpecks } from "./specks.js";
+
 const TURN = 2 * Math.PI;
 const INK = "#11161c";
 
@@ -21,7 +23,7 @@ const GRID_FROM_SCALE = 9;
 /**
  * @param {Camera} camera
  * @param {Frame} frame
- * @param {{map: ?ImageBitmap, darkness: number, selected: string}} scene darkness is from 0 to 1
+ * @param {{map: ?ImageBitmap, darkness: number}} scene darkness is from 0 to 1
  */
 export function paint(camera, frame, scene) {
   const pen = contextOf(camera.canvas);
@@ -31,16 +33,15 @@ export function paint(camera, frame, scene) {
   pen.translate(-left, -top);
   paintGround(pen, camera, scene.map, scene.darkness);
   paintShapes(pen, frame.shapes, 1 / scale);
-  const least = (frame.entities.length <= FEW ? LEAST_RADIUS_OF_FEW : LEAST_RADIUS) / scale;
+  paintSpecks(pen, camera, frame);
+  const least = (frame.entities.length + frame.head.specks <= FEW ? LEAST_RADIUS_OF_FEW : LEAST_RADIUS) / scale;
   for (const shape of [MARKER, OBJECT, AGENT, PROJECTILE]) {
     const alike = frame.entities.filter((entity) => entity.shape === shape);
     paintEntities(pen, alike, least, 1 / scale);
   }
-  const selected = frame.find(scene.selected);
-  if (selected) {
-    stroke(pen, "#fff", 1.5 / scale, () =>
-      circle(pen, selected.x, selected.y, Math.max(selected.radius, least) + 4 / scale),
-    );
+  if (frame.head.selected !== null) {
+    const [x, y, radius] = frame.head.selected;
+    stroke(pen, "#fff", 1.5 / scale, () => circle(pen, x, y, Math.max(radius, least) + 4 / scale));
   }
   pen.restore();
   pen.font = "11px system-ui, sans-serif";

@@ -47,6 +47,9 @@
  * @property {number} map a version, or 0 for none
  * @property {boolean} night
  * @property {?[number, number]} followed
+ * @property {?[x: number, y: number, radius: number]} selected
+ * @property {Bounds} area that the specks lie in
+ * @property {number} specks
  * @property {number} entities
  * @property {number} shapes
  * @property {{x: number, y: number, text: string, colour: number}[]} labels
