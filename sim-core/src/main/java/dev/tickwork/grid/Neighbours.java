@@ -3,6 +3,7 @@ package dev.tickwork.grid;
 import dev.tickwork.state.Component;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +44,26 @@ public final class Neighbours {
      */
     public int find(float x, float y, float radius, int[] into) {
         gather(x, y, radius);
+        return deliver(into);
+    }
+
+    /**
+     * As {@link #find(float, float, float, int[])}, for those that pass a test, which saves sorting the rest. The test is
+     * asked in no fixed order, so it must have no effect, roll no dice and leave this index alone.
+     */
+    public int find(float x, float y, float radius, IntPredicate test, int[] into) {
+        gather(x, y, radius);
+        int kept = 0;
+        for (int i = 0; i < foundCount; i++) {
+            if (test.test(found[i])) {
+                found[kept++] = found[i];
+            }
+        }
+        foundCount = kept;
+        return deliver(into);
+    }
+
+    private int deliver(int[] into) {
         Arrays.sort(found, 0, foundCount);
         System.arraycopy(found, 0, into, 0, Math.min(foundCount, into.length));
         return foundCount;

@@ -138,6 +138,16 @@ public final class Component {
         }
     }
 
+    /** Whether any entity has both this and another component. */
+    public boolean overlaps(Component other) {
+        for (int word = Math.min(bits.length, other.bits.length) - 1; word >= 0; word--) {
+            if ((bits[word] & other.bits[word]) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** How many entities have this component. */
     public int size() {
         return size;

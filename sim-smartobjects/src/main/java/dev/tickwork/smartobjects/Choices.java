@@ -1,6 +1,7 @@
 package dev.tickwork.smartobjects;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import dev.tickwork.grid.Neighbours;
 import dev.tickwork.grid.Space;
@@ -14,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +53,7 @@ public final class Choices {
     private final Shortlist shortlist = new Shortlist();
     private final Shortlist full = new Shortlist();
     private final float[] odds = new float[MOST_DRAWN_AMONG];
+    private final Sieve sieve = new Sieve();
     private int[] found = new int[32];
     private int[] excluded = {};
     private int excludedCount;
@@ -190,28 +193,57 @@ public final class Choices {
         Neighbours index = space.neighbours(among);
         float done = -1;
         float ring = FIRST_RING * (float) Math.sqrt((float) offers.objects().size() / Math.max(1, among.size()));
-        for (int count = 0; count < among.size(); ring *= 2) {
+        for (sieve.begin(slot, next, filter, bestCase); sieve.seen < among.size(); ring *= 2) {
             float radius = Math.min(ring, halfDistance * (bestCase / shortlist.threshold() - 1));
             if (!(radius > done) || radius < 0) {
                 return;
             }
-            count = gather(index, slot, radius);
-            for (int i = 0; i < count; i++) {
-                float dx = space.x(found[i]) - space.x(slot);
-                float dy = space.y(found[i]) - space.y(slot);
-                if (done < 0 || dx * dx + dy * dy > done * done) {
-                    consider(slot, found[i], next, filter, base, personality);
-                }
+            sieve.done = done;
+            for (int i = 0, count = gather(index, slot, radius); i < count; i++) {
+                consider(slot, found[i], next, filter, base, personality);
             }
             done = radius;
         }
     }
 
+    /** Lets through the objects of a ring that are worth scoring. Where most are taken, that is few. */
+    private final class Sieve implements IntPredicate {
+        /** The radius of the ring before, and how many objects lie within this one. */
+        float done;
+
+        int seen;
+        private int slot;
+        private @Nullable Interaction sought;
+        private Filter filter = Filter.ANY;
+        private float bestCase;
+
+        void begin(int agent, Interaction next, Filter wanted, float best) {
+            slot = agent;
+            sought = next;
+            filter = wanted;
+            bestCase = best;
+            seen = 0;
+        }
+
+        @Override
+        public boolean test(int candidate) {
+            seen++;
+            Interaction next = requireNonNull(sought);
+            float dx = space.x(candidate) - space.x(slot);
+            float dy = space.y(candidate) - space.y(slot);
+            return (done < 0 || dx * dx + dy * dy > done * done)
+                    && filter.admits(candidate, next)
+                    && (bestCase * discount(slot, candidate) > full.threshold()
+                            || availability.hasRoomFor(slot, candidate, next));
+        }
+    }
+
     private int gather(Neighbours index, int slot, float radius) {
-        int count = index.find(space.x(slot), space.y(slot), radius, found);
+        sieve.seen = 0;
+        int count = index.find(space.x(slot), space.y(slot), radius, sieve, found);
         if (count > found.length) {
             found = new int[2 * count];
-            index.find(space.x(slot), space.y(slot), radius, found);
+            return gather(index, slot, radius);
         }
         return count;
     }

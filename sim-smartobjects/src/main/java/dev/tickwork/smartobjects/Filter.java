@@ -50,7 +50,8 @@ final class Filter {
 
     boolean admits(Interaction offer) {
         return (verb == null || verb.equalsIgnoreCase(offer.verb))
-                && (onlyObject < 0 || offer.kind.objects().has(onlyObject));
+                && (onlyObject < 0 || offer.kind.objects().has(onlyObject))
+                && (tag == null || tag.overlaps(offer.kind.objects()));
     }
 
     /** The entities to search among: those of the tag if they are fewer, as a tag may be given to any object. */
