@@ -61,7 +61,7 @@ record Loading(Scenario scenario, Setup setup) {
                 "it has %s map, and the game has %s",
                 former == null ? "no" : "a",
                 former == null ? "one" : "none");
-        spare.world().runner().adopt(save.image, List.of(), () -> {
+        spare.world().handover().adopt(save.image, List.of(), () -> {
             if (isPatched) {
                 checkAllAreOnTheMap(spare, requireNonNull(former));
                 requireNonNull(terrain).comeFrom(former);

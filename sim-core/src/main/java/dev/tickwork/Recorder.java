@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import dev.tickwork.state.Codec;
 import dev.tickwork.world.Input;
+import dev.tickwork.world.RunLog;
 import dev.tickwork.world.Runner;
 import dev.tickwork.world.World;
 import java.io.ByteArrayOutputStream;
@@ -132,7 +133,7 @@ public final class Recorder implements AutoCloseable {
         return new UncheckedIOException(file + ": cannot record: " + SafeFile.explain(cause), cause);
     }
 
-    private final class Log implements Runner.Log {
+    private final class Log implements RunLog {
         @Override
         public void jumped() {
             write(() -> writeKeyFrame(Blocks.Kind.JUMP, ImmutableMap.of()));

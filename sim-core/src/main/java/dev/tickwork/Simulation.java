@@ -275,7 +275,7 @@ public final class Simulation {
     public void load(Save save) {
         Loading loaded = Loading.of(save, scenario, setup);
         if (loaded != null) {
-            loaded.setup().world().runner().replace(runner);
+            loaded.setup().world().handover().replace(world);
             use(loaded.scenario(), loaded.setup());
         }
     }
@@ -311,8 +311,8 @@ public final class Simulation {
         checkArgument(next.world().tickRate() == world.tickRate(), "a reload cannot change the tick rate");
         next.require(Host.class).attachLike(get(Host.class));
         next.world()
-                .runner()
-                .takeOver(runner, setup.minds()::haltAll, List.of("key:", "memory:", "spawner:", "spawnedby:"));
+                .handover()
+                .takeOver(world, setup.minds()::haltAll, List.of("key:", "memory:", "spawner:", "spawnedby:"));
         use(changed, next);
     }
 

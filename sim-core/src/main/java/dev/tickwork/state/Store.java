@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -28,7 +28,9 @@ public final class Store {
     boolean locked;
 
     private final List<Component> components = new ArrayList<>();
-    private final Set<String> names = new LinkedHashSet<>();
+    /** Each component and column. */
+    private final Map<String, Object> byName = new LinkedHashMap<>();
+
     private final List<Runnable> restoreListeners = new ArrayList<>();
     private final List<Consumer<Adoption>> adoptListeners = new ArrayList<>();
     private final Upgrades upgrades = new Upgrades();
@@ -51,8 +53,8 @@ public final class Store {
 
     /** Declares a component. */
     public Component component(String name) {
-        claim(name);
         Component component = new Component(this, name);
+        claim(name, component);
         components.add(component);
         return component;
     }
@@ -70,12 +72,14 @@ public final class Store {
 
     /** The component of this name or, failing that, one whose name differs only as {@link Symbol#fold} allows. */
     public @Nullable Component findComponent(String name) {
-        return named(components.stream(), Component::name, name);
+        return byName.get(name) instanceof Component exact ? exact : named(components.stream(), Component::name, name);
     }
 
     /** As {@link #findComponent}, for a column's full name. */
     public @Nullable Column findColumn(String name) {
-        return named(components.stream().flatMap(component -> component.columns.stream()), Column::name, name);
+        return byName.get(name) instanceof Column exact
+                ? exact
+                : named(components.stream().flatMap(component -> component.columns.stream()), Column::name, name);
     }
 
     static <T> @Nullable T named(Stream<T> all, Function<T, String> nameOf, String name) {
@@ -91,12 +95,15 @@ public final class Store {
     }
 
     void declare(Column column) {
-        claim(column.name());
+        claim(column.name(), column);
     }
 
-    private void claim(String name) {
+    private void claim(String name, Object named) {
         checkUnsealed(name);
-        checkArgument(names.add(name), "\"%s\" is declared twice; give each component and column its own name", name);
+        checkArgument(
+                byName.putIfAbsent(name, named) == null,
+                "\"%s\" is declared twice; give each component and column its own name",
+                name);
     }
 
     /** Ends declaration. From now on, snapshots are exchanged only with stores of equal columns and content. */

@@ -2,7 +2,6 @@ package dev.tickwork.world;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.tickwork.state.Adoption;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.Image;
@@ -16,20 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a world's ticks, and keeps a half-run tick from ever being taken for a whole one. */
 public final class Runner {
-    /** Told of all that decides a run, in order, so that it can be written down. */
-    public interface Log {
-        /** The world was restored to another state, and is about to go on from there. */
-        void jumped();
-
-        void entered(List<Input> inputs);
-
-        void ticked();
-
-        /** A tick or command threw, and the process may be about to end. */
-        void failed();
-    }
-
     final Systems systems;
+    final Recording recording;
 
     private final Store store;
     private final Events events;
@@ -38,11 +25,8 @@ public final class Runner {
 
     private final Runnable tick = this::tick;
 
-    private @Nullable History history;
-    private @Nullable Log log;
     private @Nullable Probe probe;
-    private boolean hasJumped;
-    private boolean isPinned;
+
     private boolean halfRun;
     private boolean running;
     private long moment;
@@ -55,6 +39,7 @@ public final class Runner {
         this.events = events;
         this.commands = commands;
         this.population = population;
+        this.recording = new Recording(store);
         this.systems = new Systems(store, population);
         this.interludes = store.global("interludes").ints("count", 0);
     }
@@ -73,7 +58,7 @@ public final class Runner {
     public void step() {
         checkUnshared("step");
         acceptSent();
-        reportJump();
+        recording.beforeChange();
         Probe told = probe;
         if (told != null) {
             told.beforeTick();
@@ -83,12 +68,7 @@ public final class Runner {
         if (told != null) {
             told.afterTick();
         }
-        if (history != null) {
-            history.ticked();
-        }
-        if (log != null) {
-            log.ticked();
-        }
+        recording.ticked();
         events.deliver();
     }
 
@@ -101,25 +81,23 @@ public final class Runner {
     public long applyNow(Command command) {
         checkUnshared("spawn at once in");
         acceptSent();
-        reportJump();
+        recording.beforeChange();
         List<Input> entered = List.of(new Input(Input.AT_ONCE, 0, command));
         long spawned;
         try {
             spawned = apply(command);
         } catch (SimulationException crash) {
-            if (log != null) {
-                log.entered(entered);
-            }
+            recording.crashedOn(entered);
             throw crash;
         }
-        report(entered);
+        recording.entered(entered);
         events.deliver();
         return spawned;
     }
 
     /** Runs work that belongs to no tick and is the same in every run of a seed, such as placing the first entities. */
     public void prepare(Runnable work) {
-        checkState(!isRecorded() && store.tick() == 0, "a world is prepared before its first tick");
+        checkState(!recording.isOn() && store.tick() == 0, "a world is prepared before its first tick");
         guarded(() -> {
             work.run();
             interludes.add(Entity.WORLD, 1);
@@ -141,7 +119,7 @@ public final class Runner {
     public void restore(Snapshot from) {
         checkUnshared("restore");
         load(from);
-        restartHistory();
+        recording.restartHistory();
     }
 
     /** As {@link #restore(Snapshot)}, for an image that fits the store. */
@@ -150,16 +128,7 @@ public final class Runner {
         checkIdle();
         store.restore(from);
         afterJump();
-        restartHistory();
-    }
-
-    /** Fills this fresh world as {@link Store#adopt} does, with some work of the caller's before it is finished. */
-    public void adopt(Image image, List<String> expendable, Runnable repair) {
-        Adoption adoption = store.adopt(image, expendable);
-        guarded(() -> {
-            repair.run();
-            adoption.finish();
-        });
+        recording.restartHistory();
     }
 
     /** Rejects the commands that were sent since the last tick, for a world that will run no other. */
@@ -168,71 +137,36 @@ public final class Runner {
         events.deliver();
     }
 
-    /**
-     * Takes over from the runner of another world: its state, by name, and its listeners and unread commands.
-     *
-     * @param tidy run in the old world first
-     * @param expendable as for {@link Store#adopt}
-     * @throws IllegalArgumentException if state would be lost; the old world is then as it was
-     */
-    public void takeOver(Runner old, Runnable tidy, List<String> expendable) {
-        checkState(!old.isRecorded(), "cannot reload while a history records, or a recorder; close it first");
-        checkState(!old.isPinned, "cannot reload a simulation that a server runs; open a new room");
-        Snapshot before = new Snapshot();
-        old.snapshot(before);
-        try {
-            old.guarded(tidy);
-            adopt(old.store.image(), expendable, () -> {});
-        } catch (RuntimeException e) {
-            old.store.restore(before);
-            old.events.discard();
-            old.halfRun = false;
-            throw e;
-        }
-        events.takeOver(old.events);
-        commands.takeOver(old.commands);
-    }
-
-    /** Takes over the listeners of a world whose state is given up, with its events and commands under way. */
-    public void replace(Runner old) {
-        checkState(!old.isRecorded(), "cannot change the map while a history or a recorder records; close it first");
-        checkState(!old.isPinned, "cannot change the map of a simulation that a server runs; open a new room");
-        old.checkIdle();
-        old.afterJump();
-        events.takeOver(old.events);
-        commands.takeOver(old.commands);
+    /** Goes back to just before some work that failed. Commands that were sent stay queued. */
+    void undo(Snapshot before) {
+        store.restore(before);
+        events.discard();
+        halfRun = false;
     }
 
     /** Starts telling a log, or stops for null. Meanwhile only commands may change the world from outside. */
-    public void log(@Nullable Log to) {
+    public void log(@Nullable RunLog to) {
         checkIdle();
         if (to != null) {
             checkCanLog();
             acceptSent();
         }
-        log = to;
-        hasJumped = false;
-        store.lock(isRecorded());
+        recording.setLog(to);
     }
 
     public void checkCanLog() {
         checkUnshared("start a recorder on");
         checkWhole();
-        checkState(log == null, "this simulation has a recorder already; close it first");
+        checkState(recording.log() == null, "this simulation has a recorder already; close it first");
     }
 
     /** Whether a history records it, as one does while it is shared with peers. */
     public boolean hasHistory() {
-        return history != null;
+        return recording.history() != null;
     }
 
     public boolean isShared() {
         return commands.detour != null;
-    }
-
-    /** Refuses, or allows again, what would put another world in this one's place, for a server that holds on to it. */
-    public void pin(boolean pinned) {
-        isPinned = pinned;
     }
 
     /** False after a tick that threw, until the world is restored. */
@@ -249,8 +183,8 @@ public final class Runner {
         checkWhole();
         commands.collect();
         replay(inputs, thenTick, isHeard);
-        hasJumped = true;
-        restartHistory();
+        recording.hasJumped = true;
+        recording.restartHistory();
     }
 
     /** Starts telling a probe of each step, or stops for null. Unlike a log, it forbids the game nothing. */
@@ -283,8 +217,8 @@ public final class Runner {
     public History record(int ticks, int keyFrameInterval) {
         checkUnshared("record or share");
         acceptSent();
-        history = new History(this, store, ticks, keyFrameInterval);
-        store.lock(true);
+        History history = new History(this, store, ticks, keyFrameInterval);
+        recording.setHistory(history);
         return history;
     }
 
@@ -296,7 +230,7 @@ public final class Runner {
      */
     public Speculation speculate(int reach, Consumer<Command> sent) {
         History past = record(reach, 1);
-        reportJump();
+        recording.beforeChange();
         commands.detour = sent;
         return new Speculation(this, store, events, past);
     }
@@ -314,23 +248,17 @@ public final class Runner {
     /** The log has heard of no rollback, so only an end before the last confirmed tick is a jump to it. */
     void stopSpeculating(boolean isJump) {
         commands.detour = null;
-        hasJumped = isJump;
+        recording.hasJumped = isJump;
         stopRecording();
     }
 
-    @Nullable
-    Log log() {
-        return log;
-    }
-
     boolean isRecordedBy(History candidate) {
-        return history == candidate;
+        return recording.history() == candidate;
     }
 
     void stopRecording() {
         checkIdle();
-        history = null;
-        store.lock(isRecorded());
+        recording.setHistory(null);
     }
 
     void load(Snapshot from) {
@@ -339,8 +267,8 @@ public final class Runner {
         afterJump();
     }
 
-    private void afterJump() {
-        hasJumped = true;
+    void afterJump() {
+        recording.hasJumped = true;
         commands.collect();
         events.discard();
         halfRun = false;
@@ -378,37 +306,10 @@ public final class Runner {
         checkWhole();
         List<Input> sent = commands.collect();
         if (!sent.isEmpty()) {
-            reportJump();
+            recording.beforeChange();
             commands.schedule(sent);
-            report(sent);
+            recording.entered(sent);
         }
-    }
-
-    private void report(List<Input> entered) {
-        if (history != null) {
-            history.log(entered);
-        }
-        if (log != null) {
-            log.entered(entered);
-        }
-    }
-
-    /** Waits until the world goes on, so that looking through the past costs a log nothing. */
-    private void reportJump() {
-        if (hasJumped && log != null) {
-            hasJumped = false;
-            log.jumped();
-        }
-    }
-
-    private void restartHistory() {
-        if (history != null) {
-            history.restart();
-        }
-    }
-
-    private boolean isRecorded() {
-        return history != null || log != null;
     }
 
     private long apply(Command command) {
@@ -451,9 +352,9 @@ public final class Runner {
         } finally {
             running = false;
             systems.stop();
-            store.lock(isRecorded());
-            if (halfRun && log != null) {
-                log.failed();
+            store.lock(recording.isOn());
+            if (halfRun) {
+                recording.failed();
             }
         }
     }
@@ -480,7 +381,7 @@ public final class Runner {
         checkState(commands.detour == null, "cannot %s a simulation while it is shared with peers", what);
     }
 
-    private void checkIdle() {
+    void checkIdle() {
         checkState(!running, "the simulation cannot be driven from inside its own tick");
     }
 

@@ -60,7 +60,7 @@ public final class Speculation {
         Guess right = unconfirmed.remove();
         confirmed++;
         certain.addAll(right.events);
-        Runner.Log log = runner.log();
+        RunLog log = runner.recording.log();
         if (log != null) {
             tell(log, right.inputs);
         }
@@ -68,7 +68,7 @@ public final class Speculation {
     }
 
     /** A log reads the store, so the store shows the confirmed tick meanwhile. */
-    private void tell(Runner.Log log, List<Input> inputs) {
+    private void tell(RunLog log, List<Input> inputs) {
         long present = store.tick();
         store.restore(history.keyFrame(confirmed));
         try {

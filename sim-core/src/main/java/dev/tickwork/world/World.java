@@ -19,6 +19,7 @@ public final class World {
     private final Definitions definitions;
     final Population population;
     private final Runner runner;
+    private final Handover handover = new Handover(this);
 
     /** Reads the tick rate, stats, tags and prefab names from the root of the content. */
     public World(Node content, long seed) {
@@ -50,6 +51,10 @@ public final class World {
     /** What steps this world. Games use the simulation's own methods instead. */
     public Runner runner() {
         return runner;
+    }
+
+    public Handover handover() {
+        return handover;
     }
 
     public long seed() {
