@@ -15,7 +15,11 @@ final class Bulletin {
     private int nextSlot;
     private int lastBaseline;
 
-    Bulletin(Scene scene) {
+    private final boolean isShared;
+
+    /** One that is not shared whole takes each entity's deltas from the scene, which shares those. */
+    Bulletin(Scene scene, boolean isShared) {
+        this.isShared = isShared;
         this.scene = scene;
     }
 
@@ -39,7 +43,11 @@ final class Bulletin {
             out.natural(baseline, SnapshotHead.BASELINE_ORDER);
         }
         if (baseline != SnapshotHead.GONE) {
-            scene.forViewers.deltas.write(base, row, out);
+            if (isShared) {
+                scene.forViewers.deltas.write(base, row, out);
+            } else {
+                out.append(scene.change(slot, base));
+            }
             if (scene.isMoving(slot)) {
                 moving++;
                 movingBits += out.bitCount() - start;

@@ -76,7 +76,7 @@ final class Feed {
      */
     byte[] write(SnapshotHead head, int ownSlot, int budget) {
         number = head.number();
-        List<Known.Sent> carried = new ArrayList<>(1);
+        List<Known.Sent> carried = new ArrayList<>(selection == null ? 1 : selection.lastCount() + 1);
         out.truncate(0);
         head.write(out);
         writeOwn(ownSlot, carried);

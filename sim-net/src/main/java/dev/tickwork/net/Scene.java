@@ -2,11 +2,13 @@ package dev.tickwork.net;
 
 import dev.tickwork.Simulation;
 import dev.tickwork.grid.Space;
+import dev.tickwork.net.bits.BitWriter;
 import dev.tickwork.state.Store;
 import dev.tickwork.world.World;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of all entities of a room at its last snapshot, which are made once for all its clients. */
 final class Scene {
@@ -25,6 +27,10 @@ final class Scene {
 
     private record Since(Capture base, int age) {}
 
+    /** How a row differs from one earlier row, and the same for others. */
+    private record Change(
+            Row base, BitWriter bits, @Nullable Change next) {}
+
     final Schema forViewers;
     final Schema forOwner;
     final Interest interest;
@@ -36,6 +42,9 @@ final class Scene {
 
     /** By slot, the number of the capture at which its row last changed. */
     private long[] changedAt = {};
+
+    /** By slot, for the latest capture. */
+    private @Nullable Change[] changes = {};
 
     private int[] jumps = {};
     private int restores;
@@ -70,6 +79,7 @@ final class Scene {
             changedAt[slot] = latest.rows[slot] == before ? changedAt[slot] : latest.number;
         }
         bulletins.clear();
+        changes = new Change[latest.rows.length];
     }
 
     /** The owner's row of the entity in a slot, or of none for -1. */
@@ -91,6 +101,19 @@ final class Scene {
         return !was.isGone() && (was.lively[0] != now.lively[0] || was.lively[1] != now.lively[1]);
     }
 
+    /** The deltas from a row to the latest. They are written once for all the clients that have that baseline. */
+    BitWriter change(int slot, Row base) {
+        for (Change known = changes[slot]; known != null; known = known.next) {
+            if (known.base == base) {
+                return known.bits;
+            }
+        }
+        BitWriter bits = new BitWriter();
+        forViewers.deltas.write(base, latest.rows[slot], bits);
+        changes[slot] = new Change(base, bits, changes[slot]);
+        return bits;
+    }
+
     /** All that has changed since a capture. It is written once for all the clients that last acknowledged that one. */
     Bulletin since(Capture base, int age) {
         return bulletins.computeIfAbsent(new Since(base, age), this::write);
@@ -101,7 +124,7 @@ final class Scene {
         for (int slot = 0; slot < latest.rows.length; slot++) {
             count += hasChanged(slot, since.base) ? 1 : 0;
         }
-        Bulletin bulletin = new Bulletin(this);
+        Bulletin bulletin = new Bulletin(this, true);
         bulletin.begin(true, count);
         for (int slot = 0; slot < latest.rows.length; slot++) {
             if (hasChanged(slot, since.base)) {

@@ -27,7 +27,7 @@ final class Selection {
     Selection(Scene scene, Scene.Capture base, int baseNumber, int number) {
         this.scene = scene;
         gone = scene.forViewers.gone;
-        bulletin = new Bulletin(scene);
+        bulletin = new Bulletin(scene, false);
         bySlot = new Known[scene.latest.rows.length];
         for (int slot = 0; slot < bySlot.length && scene.interest.isTheSameForAll(); slot++) {
             Known known = new Known(slot, scene.rowIn(base, slot));
@@ -37,6 +37,11 @@ final class Selection {
             }
             bySlot[slot] = known;
         }
+    }
+
+    /** How many entities had news at the last snapshot. */
+    int lastCount() {
+        return news.size();
     }
 
     /** The row of a slot that the client was last sent. */
@@ -107,7 +112,7 @@ final class Selection {
         int count = 0;
         for (; count < news.size() && trial.bitCount() + (long) count * LEAST_BITS_BEFORE_DELTAS < room; count++) {
             if (news.get(count).wanted != gone) {
-                scene.forViewers.deltas.write(news.get(count).acknowledged, news.get(count).wanted, trial);
+                trial.append(scene.change(news.get(count).slot, news.get(count).acknowledged));
             }
         }
         // What goes before each entity's deltas depends on its neighbours, so the count is found by trying.

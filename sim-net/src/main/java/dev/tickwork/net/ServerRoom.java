@@ -49,7 +49,7 @@ public final class ServerRoom {
         metronome = new Metronome(world.tickRate());
         interval = world.ticks(0.05f);
         frame = sim.tick();
-        world.runner().pin(true);
+        world.handover().pin(true);
         replication.messages.events.forEach(
                 kind -> subscriptions.add(sim.on(kind.type(), event -> announce(kind, event))));
         Terrain terrain = sim.get(Space.class).terrain();
@@ -129,7 +129,7 @@ public final class ServerRoom {
     /** For a room that is closed. */
     void dismiss(long now) {
         subscriptions.forEach(Runnable::run);
-        world.runner().pin(false);
+        world.handover().pin(false);
         players.forEach(player -> player.connection.close(now, requireNonNull(closedFor)));
         players.clear();
     }
