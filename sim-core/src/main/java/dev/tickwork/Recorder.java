@@ -1,7 +1,6 @@
 package dev.tickwork;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import dev.tickwork.state.Codec;
@@ -207,7 +206,7 @@ public final class Recorder implements AutoCloseable {
             runner.checkCanLog();
             Recorder recorder;
             try {
-                Files.createDirectories(requireNonNull(file.toAbsolutePath().resolveSibling("")));
+                SafeFile.makeFolderOf(file);
                 recorder = new Recorder(this, sim, Files.newOutputStream(file));
             } catch (IOException e) {
                 throw failure(file, e);

@@ -1,7 +1,5 @@
 package dev.tickwork;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,8 +33,7 @@ final class SafeFile {
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new IOException("this is not a plain file");
         }
-        Path folder = requireNonNull(target.getParent());
-        Files.createDirectories(folder);
+        Path folder = makeFolderOf(target);
         String prefix = "." + target.getFileName() + ".";
         removeLeftovers(folder, prefix);
         // Unlike Files.createTempFile, this gives the permissions that any new file would get.
@@ -51,6 +48,12 @@ final class SafeFile {
             Files.deleteIfExists(aside);
         }
         flushName(folder);
+    }
+
+    static Path makeFolderOf(Path file) throws IOException {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        // Asked first, since older JDKs refuse to "create" a link to a folder.
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
     }
 
     /** Some of the JDK's exceptions have only the path for a message. */

@@ -36,6 +36,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -209,6 +211,17 @@ class SaveTest {
         assertThat(Save.read(file).tick()).isEqualTo(20);
         assertThat(folder.toFile().list()).containsExactly("slot");
         assertThatThrownBy(() -> sim.save(folder)).hasMessageContaining("not a plain file");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savesAndRecordsIntoALinkedFolder() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Files.createDirectory(folder.resolve("real")));
+
+        sim.save(link.resolve("save"));
+        Recorder.to(link.resolve("replay")).start(sim).close();
+
+        assertThat(folder.resolve("real").toFile().list()).containsExactlyInAnyOrder("save", "replay");
     }
 
     @Test

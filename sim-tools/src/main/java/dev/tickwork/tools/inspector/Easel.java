@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class Easel implements Sketch, AutoCloseable {
     private static final float GRID_FROM_SCALE = 9;
     private static final int GRID = 0x1F000000;
-    private static final int NO_MAP = 0xFF2C3D38;
     private static final float LINE_PIXELS = 1.4f;
 
     private record Label(float x, float y, String text, int colour) {}
@@ -60,7 +59,7 @@ final class Easel implements Sketch, AutoCloseable {
         Rectangle2D ground =
                 new Rectangle2D.Float(view.left(), view.top(), view.right() - view.left(), view.bottom() - view.top());
         if (map == null) {
-            fill(ground, NO_MAP);
+            fill(ground, Ground.OPEN);
         } else {
             ground = ground.createIntersection(map.getRaster().getBounds());
             if (pixel > 1) {

@@ -21,7 +21,7 @@ final class Ground {
     /** Laid over the map at night. */
     static final int NIGHT = 0x8C070C26;
 
-    private static final int OPEN = 0xFF2C3D38;
+    static final int OPEN = 0xFF2C3D38;
     private static final int WALL = 0xFF71808C;
     private static final int ROCK = 0xFF1C242C;
     private static final int FENCE = 0xFF27587A;
