@@ -17,7 +17,8 @@ import picocli.CommandLine.Command;
             ObjectsCommand.class,
             DungeonCommand.class,
             StateCommand.class,
-            NetCommand.class
+            NetCommand.class,
+            CostsCommand.class
         })
 public final class Bench {
     private Bench() {}
