@@ -9,7 +9,6 @@ import dev.tickwork.world.Probe;
 import dev.tickwork.world.Runner;
 import dev.tickwork.world.World;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -57,7 +56,6 @@ final class MemoryCosts {
         long bytes = Footprint.retainedBy(() -> LongStream.rangeClosed(1, count)
                 .mapToObj(seed -> played(scenario, seed, ticks))
                 .toList());
-        Reference.reachabilityFence(scenario);
         return (double) bytes / count;
     }
 

@@ -96,6 +96,8 @@ final class Reading {
 
     void finish() {
         visits.values().forEach(this::reportUnknownKeys);
+        // A simulation keeps nodes, and through them this reading, for as long as it lives.
+        visits.clear();
         if (!faults.isEmpty()) {
             throw failure();
         }
