@@ -22,7 +22,7 @@ final class CostsCommand extends BenchCommand {
     private static final int WORLDS = 1000;
     private static final int STARTS = 5;
 
-    private final Supplier<Township> town = Suppliers.memoize(() -> new Township(MAGES, quick ? 16 : 6));
+    private final Supplier<Township> town = Suppliers.memoize(() -> new Township(MAGES));
 
     @Override
     List<Case> cases() {

@@ -7,7 +7,7 @@ import dev.tickwork.examples.village.Village;
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.world.World;
 
-/** The village on a town of 512x512 cells, played until a second before nightfall. */
+/** The village on a town of 512x512 cells, played from its first morning until a second before nightfall. */
 final class Township {
     static final int SIDE = 512;
     private static final int AFTERNOON_SECONDS = 10;
@@ -17,11 +17,10 @@ final class Township {
     private final Snapshot afternoon;
     private final Snapshot dusk;
 
-    /** The clock starts at an hour no later than 17, so that there is an afternoon. */
-    Township(int mages, int hour) {
-        sim = scenario(mages).set("calendar.start", hour).build().start(1);
+    Township(int mages) {
+        sim = scenario(mages).build().start(1);
         ticksPerSecond = sim.get(World.class).tickRate();
-        long daylight = lastTickOfDaylight(hour);
+        long daylight = lastTickOfDaylight();
         sim.step(daylight - (long) AFTERNOON_SECONDS * ticksPerSecond);
         afternoon = sim.snapshot();
         sim.step(daylight - ticksPerSecond - sim.tick());
@@ -43,9 +42,9 @@ final class Township {
     }
 
     /** The calendar follows from the tick, so an empty village finds the night at once. */
-    private static long lastTickOfDaylight(int hour) {
+    private static long lastTickOfDaylight() {
         Simulation empty = Village.builder()
-                .set("calendar.start", hour)
+                
                 .set("end", null)
                 .build()
                 .startEmpty(1);

@@ -6,7 +6,7 @@ import dev.tickwork.calendar.Calendar;
 import org.junit.jupiter.api.Test;
 
 class CostsTest {
-    private final Township town = new Township(100, 6);
+    private final Township town = new Township(100);
 
     @Test
     void nightFallsOnTheFirstTickAfterTheSecondOfDusk() {
