@@ -43,11 +43,8 @@ final class Township {
 
     /** The calendar follows from the tick, so an empty village finds the night at once. */
     private static long lastTickOfDaylight() {
-        Simulation empty = Village.builder()
-                
-                .set("end", null)
-                .build()
-                .startEmpty(1);
+        Simulation empty = Village.builder().set("end", null).build().startEmpty(1);
+
         while (!empty.get(Calendar.class).isNight()) {
             empty.step();
         }
