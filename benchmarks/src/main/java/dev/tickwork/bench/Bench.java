@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
         synopsisSubcommandLabel = "NAME",
         commandListHeading = "Benchmarks:%n",
         subcommands = {
+            GameCommand.class,
             PathsCommand.class,
             CrowdCommand.class,
             TreesCommand.class,

@@ -1,0 +1,84 @@
+package dev.tickwork.bench;
+
+import com.google.common.collect.ImmutableList;
+import dev.tickwork.Scenario;
+import dev.tickwork.SetStat;
+import dev.tickwork.Simulation;
+import dev.tickwork.bt.BehaviorTrees;
+import dev.tickwork.grid.Point;
+import dev.tickwork.smartobjects.SmartObjects;
+import java.util.Arrays;
+
+/** The whole game on Tickwork: content, with default settings and no code of its own. */
+final class OurTownsfolk implements Townsfolk {
+    private static final ImmutableList<String> NEEDS = ImmutableList.of("hunger", "thirst", "fun");
+
+    private final Simulation simulation;
+    private final long[] agents;
+
+    OurTownsfolk(Town town) {
+        simulation = scenario(town).start(1);
+        for (Town.Stall stall : town.stalls) {
+            simulation.spawn(
+                    NEEDS.get(stall.need()) + "Stall",
+                    stall.at().x(),
+                    stall.at().y());
+        }
+        agents = town.residents.stream().mapToLong(this::spawn).toArray();
+    }
+
+    private static Scenario scenario(Town town) {
+        Scenario.Builder game = Scenario.builder()
+                .use(new BehaviorTrees(), new SmartObjects())
+                .map(town.grid)
+                .json("""
+                        {"stats": {"errands": {}},
+                         "prefabs": {"resident": {"mind": "live", "stats": {"errands": 0}}},
+                         "trees": {"live": {"class": "MemorySelector", "children": [
+                           {"class": "MeetNeeds"}, {"class": "Wander"}]}}}""")
+                .set("tickRate", Town.TICK_RATE)
+                .set("prefabs.resident.speed", Town.SPEED)
+                .set("prefabs.resident.radius", Town.RADIUS)
+                .set("trees.live.children.1.radius", Town.STROLL_RADIUS)
+                .set("trees.live.children.1.pause", Town.PAUSE_SECONDS);
+        for (String need : NEEDS) {
+            String offer = "prefabs." + need + "Stall.offers.use.";
+            game.set("stats." + need, "{\"min\": 0, \"max\": 1}")
+                    .set("needs." + need + ".decay", Town.DECAY)
+                    .set("needs." + need + ".seekBelow", Town.SEEK_BELOW)
+                    .set("prefabs.resident.stats." + need, 1)
+                    .set(offer + "gains." + need, Town.GAIN)
+                    .set(offer + "duration", Town.USE_SECONDS)
+                    .set(offer + "users", Town.USERS)
+                    .set(offer + "onFinish", "errands += 1");
+        }
+        return game.build();
+    }
+
+    private long spawn(Town.Resident resident) {
+        long agent =
+                simulation.spawn("resident", resident.at().x(), resident.at().y());
+        for (int need = 0; need < Town.NEEDS; need++) {
+            simulation.send(
+                    new SetStat(agent, NEEDS.get(need), resident.levels().get(need)));
+        }
+        return agent;
+    }
+
+    @Override
+    public void step() {
+        simulation.step();
+    }
+
+    @Override
+    public Point position(int agent) {
+        return new Point(simulation.x(agents[agent]), simulation.y(agents[agent]));
+    }
+
+    @Override
+    public long errands() {
+        return Arrays.stream(agents)
+                .map(agent -> (long) simulation.stat(agent, "errands"))
+                .sum();
+    }
+}
