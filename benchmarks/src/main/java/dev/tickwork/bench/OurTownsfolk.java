@@ -9,7 +9,7 @@ import dev.tickwork.grid.Point;
 import dev.tickwork.smartobjects.SmartObjects;
 import java.util.Arrays;
 
-/** The whole game on Tickwork: content, with default settings and no code of its own. */
+/** The whole game on Tickwork: all content, with no leaf or system of its own. */
 final class OurTownsfolk implements Townsfolk {
     private static final ImmutableList<String> NEEDS = ImmutableList.of("hunger", "thirst", "fun");
 
@@ -24,7 +24,12 @@ final class OurTownsfolk implements Townsfolk {
                     stall.at().x(),
                     stall.at().y());
         }
-        agents = town.residents.stream().mapToLong(this::spawn).toArray();
+        agents = town.residents.stream().mapToLong(resident -> simulation.spawn("resident", resident.at().x(), resident.at().y())).toArray();
+        for (int agent = 0; agent < agents.length; agent++) {
+            for (int need = 0; need < Town.NEEDS; need++) {
+                simulation.send(new SetStat(agents[agent], NEEDS.get(need), town.residents.get(agent).levels().get(need)));
+            }
+        }
     }
 
     private static Scenario scenario(Town town) {
@@ -37,6 +42,8 @@ final class OurTownsfolk implements Townsfolk {
                          "trees": {"live": {"class": "MemorySelector", "children": [
                            {"class": "MeetNeeds"}, {"class": "Wander"}]}}}""")
                 .set("tickRate", Town.TICK_RATE)
+                // The peer serves every request for a path at once, so ours may put off none either.
+                .set("paths.budget", 100 * town.residents.size())
                 .set("prefabs.resident.speed", Town.SPEED)
                 .set("prefabs.resident.radius", Town.RADIUS)
                 .set("trees.live.children.1.radius", Town.STROLL_RADIUS)
@@ -53,16 +60,6 @@ final class OurTownsfolk implements Townsfolk {
                     .set(offer + "onFinish", "errands += 1");
         }
         return game.build();
-    }
-
-    private long spawn(Town.Resident resident) {
-        long agent =
-                simulation.spawn("resident", resident.at().x(), resident.at().y());
-        for (int need = 0; need < Town.NEEDS; need++) {
-            simulation.send(
-                    new SetStat(agent, NEEDS.get(need), resident.levels().get(need)));
-        }
-        return agent;
     }
 
     @Override
