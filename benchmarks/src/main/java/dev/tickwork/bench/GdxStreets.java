@@ -136,7 +136,7 @@ final class GdxStreets {
     boolean route(Vector2 from, int toX, int toY, Array<Vector2> corners) {
         corners.clear();
         path.clear();
-        Node start = nodes[(int) from.y * side + (int) from.x];
+        Node start = nodes[side * (int) from.y + (int) from.x];
         if (!isOpen(toX, toY) || !finder.searchNodePath(start, nodes[toY * side + toX], Node::costTo, path)) {
             return false;
         }
@@ -155,8 +155,8 @@ final class GdxStreets {
         }
         int left = (int) (x - radius);
         int right = (int) (x + radius);
-        int top = (int) (y - radius) * side;
-        int bottom = (int) (y + radius) * side;
+        int top = side * (int) (y - radius);
+        int bottom = side * (int) (y + radius);
         return open[top + left] && open[top + right] && open[bottom + left] && open[bottom + right];
     }
 

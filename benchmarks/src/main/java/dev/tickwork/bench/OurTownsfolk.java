@@ -24,10 +24,16 @@ final class OurTownsfolk implements Townsfolk {
                     stall.at().x(),
                     stall.at().y());
         }
-        agents = town.residents.stream().mapToLong(resident -> simulation.spawn("resident", resident.at().x(), resident.at().y())).toArray();
+        agents = town.residents.stream()
+                .mapToLong(resident -> simulation.spawn(
+                        "resident", resident.at().x(), resident.at().y()))
+                .toArray();
         for (int agent = 0; agent < agents.length; agent++) {
             for (int need = 0; need < Town.NEEDS; need++) {
-                simulation.send(new SetStat(agents[agent], NEEDS.get(need), town.residents.get(agent).levels().get(need)));
+                simulation.send(new SetStat(
+                        agents[agent],
+                        NEEDS.get(need),
+                        town.residents.get(agent).levels().get(need)));
             }
         }
     }

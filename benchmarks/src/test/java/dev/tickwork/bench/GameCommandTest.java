@@ -1,13 +1,12 @@
 package dev.tickwork.bench;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.tickwork.grid.Point;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class GameCommandTest {
     private static final int AGENTS = 400;
@@ -32,7 +31,10 @@ class GameCommandTest {
 
             assertThat(all).allMatch(at -> town.grid.isOpen((int) at.x(), (int) at.y()));
             assertThat(all)
-                    .allMatch(at -> all.stream().filter(other -> distance(at, other) < Town.RADIUS).count() == 1);
+                    .allMatch(at -> all.stream()
+                                    .filter(other -> distance(at, other) < Town.RADIUS)
+                                    .count()
+                            == 1);
         }
     }
 
@@ -41,7 +43,10 @@ class GameCommandTest {
         List<Comparison> results =
                 List.of(Comparison.ofRates("game/1000", 30, 1, ""), Comparison.ofRates("game/100000", 20, 1, ""));
 
-        assertThat(new GameCommand().summary(results)).singleElement().asString().contains("1.5x");
+        assertThat(new GameCommand().summary(results))
+                .singleElement()
+                .asString()
+                .contains("1.5x");
     }
 
     /** Plays 40 seconds, and returns how far all the agents went. */
