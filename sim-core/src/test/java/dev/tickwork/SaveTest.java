@@ -14,6 +14,7 @@ import dev.tickwork.motion.MoveTo;
 import dev.tickwork.state.Difference;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.Snapshot;
+import dev.tickwork.world.Commands;
 import dev.tickwork.world.Spawned;
 import dev.tickwork.world.World;
 import java.io.ByteArrayInputStream;
@@ -115,6 +116,22 @@ class SaveTest {
 
         assertThat(sim.get(Space.class)).isSameAs(space);
         assertThat(spawned).hasSize(1);
+    }
+
+    @Test
+    void commandsSentBetweenSpawnsAreFiledOnceAndSaved() {
+        Commands commands = sim.get(World.class).commands();
+        int waiting = commands.waiting().size();
+        for (int i = 0; i < 3; i++) {
+            sim.send(new SetStat(sim.spawn("cart", 1, 0.5f), "fuel", i));
+        }
+        assertThat(commands.waiting()).hasSize(waiting);
+
+        Simulation resumed = game.resume(Save.of(sim));
+        resumed.step();
+
+        assertThat(Arrays.stream(resumed.entities("cart")).mapToObj(each -> resumed.stat(each, "fuel")))
+                .containsExactly(5f, 0f, 1f, 2f);
     }
 
     @Test

@@ -80,7 +80,8 @@ public final class Runner {
      */
     public long applyNow(Command command) {
         checkUnshared("spawn at once in");
-        acceptSent();
+        // What was sent stays queued: filing it at each of many spawns would take quadratic time.
+        checkWhole();
         recording.beforeChange();
         List<Input> entered = List.of(new Input(Input.AT_ONCE, 0, command));
         long spawned;
