@@ -3,7 +3,10 @@ package dev.tickwork.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tickwork.Remove;
 import dev.tickwork.Scenario;
+import dev.tickwork.SetPosition;
+import dev.tickwork.SetStat;
 import dev.tickwork.Simulation;
 import dev.tickwork.combat.Combat;
 import dev.tickwork.grid.Grid;
@@ -20,7 +23,10 @@ import dev.tickwork.state.FloatColumn;
 import dev.tickwork.world.Command;
 import dev.tickwork.world.Phase;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** A small game, its server and its clients, on simulated time. */
 final class Lan {
@@ -155,6 +161,24 @@ final class Lan {
         for (long left = Math.round(seconds * TICK_RATE); left > 0; left--) {
             tick();
             afterEachTick.run();
+        }
+    }
+
+    /** Spawns, moves, hurts and removes at random, so that slots are reused between snapshots. */
+    void churn(Random random) {
+        long[] crates = sim.entities("crate");
+        long crate = crates.length == 0 ? Entity.NONE : crates[random.nextInt(crates.length)];
+        switch (random.nextInt(crates.length > 150 ? 4 : 5)) {
+            case 0 -> sim.send(new Remove(crate));
+            case 1 -> sim.send(new SetPosition(crate, random.nextInt(2) + 30.5f, 3.5f));
+            case 2 -> sim.send(new SetStat(crate, "health", 1 + random.nextInt(2)));
+            case 3 -> Arrays.stream(sim.entities("coin")).forEach(coin -> sim.send(new Remove(coin)));
+            default ->
+                IntStream.range(0, 4)
+                        .forEach(i -> sim.spawn(
+                                random.nextBoolean() ? "crate" : "coin",
+                                random.nextFloat() * 199,
+                                random.nextFloat() * 39));
         }
     }
 

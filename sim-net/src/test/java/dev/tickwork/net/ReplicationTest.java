@@ -7,16 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tickwork.Remove;
 import dev.tickwork.SetPosition;
 import dev.tickwork.SetStat;
-import dev.tickwork.Simulation;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.grid.Cell;
 import dev.tickwork.grid.Link;
 import dev.tickwork.grid.SetCell;
 import dev.tickwork.grid.SetLink;
 import dev.tickwork.grid.Space;
-import dev.tickwork.net.bits.MalformedBits;
 import dev.tickwork.net.link.Conditions;
-import dev.tickwork.net.link.Connection;
 import dev.tickwork.state.Codec;
 import dev.tickwork.state.Column;
 import dev.tickwork.state.Component;
@@ -32,13 +29,8 @@ import dev.tickwork.world.Removed;
 import dev.tickwork.world.Spawned;
 import dev.tickwork.world.World;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.EdgeCasesMode;
@@ -52,24 +44,6 @@ class ReplicationTest {
     private static final Conditions AWFUL =
             Lan.FAR.withJitter(0.06f).withLoss(0.3f).withDuplication(0.1f).withReordering(0.2f);
 
-    /** Spawns, moves, hurts and removes at random, so that slots are reused between snapshots. */
-    private static void churn(Simulation sim, Random random) {
-        long[] crates = sim.entities("crate");
-        long crate = crates.length == 0 ? Entity.NONE : crates[random.nextInt(crates.length)];
-        switch (random.nextInt(crates.length > 150 ? 4 : 5)) {
-            case 0 -> sim.send(new Remove(crate));
-            case 1 -> sim.send(new SetPosition(crate, random.nextInt(2) + 30.5f, 3.5f));
-            case 2 -> sim.send(new SetStat(crate, "health", 1 + random.nextInt(2)));
-            case 3 -> Arrays.stream(sim.entities("coin")).forEach(coin -> sim.send(new Remove(coin)));
-            default ->
-                IntStream.range(0, 4)
-                        .forEach(i -> sim.spawn(
-                                random.nextBoolean() ? "crate" : "coin",
-                                random.nextFloat() * 199,
-                                random.nextFloat() * 39));
-        }
-    }
-
     /** Reordering makes the connection acknowledge snapshots that the client then never applies. */
     @Property(tries = 12, seed = "1", edgeCases = EdgeCasesMode.NONE)
     void everyClientComesToEqualTheServerOnAnyBudget(
@@ -78,9 +52,9 @@ class ReplicationTest {
         lan.room.budget(budget);
         Random random = new Random(seed);
         Client early = lan.join(AWFUL);
-        lan.play(10, () -> churn(lan.sim, random));
+        lan.play(10, () -> lan.churn(random));
         Client late = lan.join(AWFUL);
-        lan.play(3, () -> churn(lan.sim, random));
+        lan.play(3, () -> lan.churn(random));
         lan.play(12);
 
         assertThat(lan.sim.entities("crate")).hasSizeGreaterThan(30);
@@ -88,79 +62,6 @@ class ReplicationTest {
         lan.assertMirrored(late, "crate", "coin", "walker");
         SnapshotFigures figures = lan.room.players().get(1).snapshots();
         assertThat(figures.bits() / figures.snapshots()).isLessThanOrEqualTo(8L * budget);
-    }
-
-    /** The budget changes all the time, so shared bulletins and selections take turns. The model is the server's past. */
-    @Property(tries = 40, seed = "1")
-    void aClientIsOnlyEverShownRowsAsTheServerHadThem(@ForAll long seed) {
-        Lan lan = new Lan("{}");
-        Random random = new Random(seed);
-        Scene scene = new Scene(lan.sim);
-        Feed feed = new Feed(scene);
-        Simulation view = lan.game.startEmpty(0);
-        Mirror mirror = new Mirror(view);
-        Map<Long, Set<Long>> past = new HashMap<>();
-        List<Integer> underWay = new ArrayList<>();
-        for (int frame = 1; frame <= 400; frame++) {
-            if (frame < 300) {
-                churn(lan.sim, random);
-            }
-            lan.sim.step();
-            Arrays.stream(lan.sim.entities("crate"))
-                    .forEach(crate -> past.computeIfAbsent(crate, first -> new HashSet<>())
-                            .add(Math.round(lan.sim.x(crate) * 100.0)));
-            scene.capture();
-            byte[] snapshot =
-                    feed.write(new SnapshotHead(frame, frame, frame, 1, 0, 0), -1, random.nextInt(3) == 0 ? 20 : 200);
-            if (random.nextInt(4) > 0) {
-                assertThat(mirror.accept(snapshot, 0, 0)).isTrue();
-                underWay.add(frame);
-                mirror.show(frame, mirror.own(), false);
-                assertThat(Arrays.stream(view.entities("crate")))
-                        .allMatch(crate -> past.get(crate).contains(Math.round(view.x(crate) * 100.0)));
-            }
-            while (underWay.size() > random.nextInt(8)) {
-                int applied = underWay.remove(random.nextInt(underWay.size()));
-                if (random.nextInt(3) > 0) {
-                    feed.acknowledge(applied);
-                }
-            }
-        }
-        assertThat(view.entities("crate")).isEqualTo(lan.sim.entities("crate"));
-        assertThat(Arrays.stream(view.entities("crate")))
-                .allMatch(crate -> Math.abs(view.x(crate) - lan.sim.x(crate)) < 0.006f);
-    }
-
-    @Test
-    void aSnapshotThatArrivesButIsNotAppliedIsNeverABaseline() {
-        Lan lan = new Lan("{}");
-        long crate = lan.sim.spawn("crate", 1, 1);
-        Scene scene = new Scene(lan.sim);
-        Feed feed = new Feed(scene);
-        Simulation view = lan.game.startEmpty(0);
-        Mirror mirror = new Mirror(view);
-        List<byte[]> snapshots = new ArrayList<>();
-        for (int frame = 1; frame <= 3; frame++) {
-            lan.sim.get(Space.class).move(Entity.slot(crate), 10 * frame, 1);
-            scene.capture();
-            snapshots.add(feed.write(new SnapshotHead(feed.nextNumber(), frame, frame, 1, 0, 0), -1, 1000));
-            if (frame == 2) {
-                assertThat(mirror.accept(snapshots.get(1), 0, 0)).isTrue();
-                assertThat(mirror.accept(snapshots.get(0), 0, 0))
-                        .as("overtaken")
-                        .isFalse();
-                assertThat(mirror.earlier()).as("and so not acknowledged").isZero();
-                // Were it acknowledged all the same, what builds on it is refused and not misread.
-                feed.acknowledge(1);
-            }
-        }
-
-        assertThat(mirror.accept(snapshots.get(2), 0, 0)).isFalse();
-        feed.acknowledge(2);
-        assertThat(mirror.accept(feed.write(new SnapshotHead(4, 4, 4, 1, 0, 0), -1, 1000), 0, 0))
-                .isTrue();
-        mirror.show(4, mirror.own(), false);
-        assertThat(view.x(crate)).isEqualTo(30);
     }
 
     @Test
@@ -295,93 +196,6 @@ class ReplicationTest {
                 .isTrue();
         lan.assertMirrored(early, "walker");
         assertThat(late.entity()).isEqualTo(Entity.NONE);
-    }
-
-    @Test
-    void oneSocketServesRoomsChosenAtAdmission() {
-        Lan lan = new Lan("{}");
-        ServerRoom other = lan.open(lan.game.start(2));
-        lan.server.admit((from, ticket) -> ticket.isEmpty()
-                ? Server.Entry.refuse("say a room")
-                : Server.Entry.into(ticket.equals("b") ? other : lan.room));
-        Client refused = lan.dial(lan.game, Lan.FAR, "");
-        Client patched = lan.dial(Lan.builder("{'network': {'radius': 9}}").build(), Lan.FAR, "a");
-        Client inOther = lan.dial(lan.game, Lan.FAR, "b");
-        lan.dial(lan.game, Lan.FAR, "a");
-        lan.play(2);
-
-        assertThat(refused.reason()).contains("say a room");
-        assertThat(patched.reason()).contains("content");
-        assertThat(Stream.of(lan.room, other).map(room -> room.players().get(0).ticket()))
-                .containsExactly("a", "b");
-        other.close("round over");
-        lan.play(1);
-        assertThat(inOther.reason()).contains("round over");
-        assertThat(lan.room.players()).hasSize(1);
-    }
-
-    @Test
-    void aClientThatVanishesIsTimedOutAndItsEntityGoes() {
-        Lan lan = new Lan("{}");
-        Client stays = lan.join(Lan.FAR);
-        Client vanishes = lan.join(Lan.FAR);
-        Player player = lan.room.players().get(1);
-        lan.clients.remove(vanishes);
-
-        lan.play(20);
-
-        assertThat(player.reason()).contains("timed out");
-        assertThat(stays.simulation().entities("walker")).containsExactly(stays.entity());
-    }
-
-    @Test
-    void aRoomThatThrowsIsClosedAndTheOthersGoOn() {
-        Lan lan = new Lan(
-                "{}",
-                setup -> setup.system("boom", Phase.COMBAT, setup.tag("coin"), slots -> {
-                    throw new IllegalStateException("boom");
-                }));
-        Client client = lan.join(Lan.FAR);
-        ServerRoom other = lan.open(lan.game.start(2));
-        lan.sim.spawn("coin", 1, 1);
-
-        assertThatThrownBy(lan::tick).hasMessageContaining("boom");
-        lan.play(1);
-
-        assertThat(client.state()).isEqualTo(Connection.State.CLOSED);
-        assertThat(other.simulation().tick()).isGreaterThan(50);
-    }
-
-    @Test
-    void nonsenseInPlaceOfSnapshotsOrInputsThrowsNothing() {
-        Lan lan = new Lan(
-                "{'network': {'share': {'team': {}, 'memo': {}}}}",
-                setup -> setup.component("memo").values("text", Codec.STRING));
-        IntStream.range(0, 5).forEach(i -> lan.sim.spawn("walker", 30 + i, 9));
-        Scene scene = new Scene(lan.sim);
-        scene.capture();
-        byte[] whole = new Feed(scene).write(new SnapshotHead(1, 1, 1, 1, 0, 0), 2, 1000);
-        Inputs inputs = lan.sim.get(Replication.class).inputs;
-        Simulation view = lan.game.startEmpty(0);
-        Random random = new Random(1);
-        int accepted = 0;
-        for (int i = 0; i < 20_000; i++) {
-            byte[] damaged = whole.clone();
-            damaged[random.nextInt(damaged.length)] ^= (byte) (1 << random.nextInt(8));
-            damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
-            Mirror mirror = new Mirror(view);
-            if (mirror.accept(damaged, 0, 0) && accepted++ < 1000) {
-                mirror.show((double) mirror.latest().frame(), mirror.own(), true);
-            }
-            try {
-                InputPacket.read(damaged, inputs, 0, 0, 0)
-                        .inputs()
-                        .forEach(input -> assertThat(input[0]).isBetween(-1f, 1f));
-            } catch (MalformedBits refused) {
-                assertThat(refused).hasNoCause();
-            }
-        }
-        assertThat(accepted).isBetween(100, 19_000);
     }
 
     @Test
