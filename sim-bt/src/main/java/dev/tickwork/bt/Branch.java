@@ -36,6 +36,9 @@ public final class Branch {
                 Step next;
                 if (condition == null) {
                     status = lane.run(slot, step);
+                    if (status == Status.RUNNING && trace == null) {
+                        return status;
+                    }
                     next = step.after(status);
                     running = runningStep(slot);
                 } else if (condition.test(slot)) {

@@ -38,10 +38,14 @@ public abstract sealed class Column permits WordColumn, ValueColumn {
 
     final void checkWritable(int slot) {
         if (!owner.has(slot) || owner.store.locked) {
-            owner.store.checkUnlocked(name);
-            throw new IllegalStateException(
-                    "cannot write " + name + ": entity " + owner.store.describe(slot) + " has no " + owner.name());
+            throw refusal(slot);
         }
+    }
+
+    private IllegalStateException refusal(int slot) {
+        owner.store.checkUnlocked(name);
+        return new IllegalStateException(
+                "cannot write " + name + ": entity " + owner.store.describe(slot) + " has no " + owner.name());
     }
 
     /** Copies the values of some slots, run by run, to an array with no gaps. */
@@ -85,6 +89,8 @@ public abstract sealed class Column permits WordColumn, ValueColumn {
     abstract void reserve(int slots);
 
     abstract void initialise(int slot);
+
+    abstract void clear(int slot);
 
     abstract void clear(int fromSlot, int toSlot);
 

@@ -21,6 +21,9 @@ public final class Component {
     private final long nameHash;
     private IntConsumer[] watchers = {};
     private long[] bits = {};
+    /** No word before this one has a bit set. It spares a component on high slots the search through all the low ones. */
+    private int firstWord = Integer.MAX_VALUE;
+
     private int size;
 
     Component(Store store, String name) {
@@ -105,6 +108,7 @@ public final class Component {
         if (!has(slot)) {
             reserve(slot + 1);
             bits[slot >>> 6] |= 1L << slot;
+            firstWord = Math.min(firstWord, slot >>> 6);
             size++;
             for (int i = 0; i < columns.size(); i++) {
                 columns.get(i).initialise(slot);
@@ -120,7 +124,7 @@ public final class Component {
             bits[slot >>> 6] &= ~(1L << slot);
             size--;
             for (int i = 0; i < columns.size(); i++) {
-                columns.get(i).clear(slot, slot + 1);
+                columns.get(i).clear(slot);
             }
             announce(slot);
         }
@@ -140,7 +144,8 @@ public final class Component {
 
     /** Whether any entity has both this and another component. */
     public boolean overlaps(Component other) {
-        for (int word = Math.min(bits.length, other.bits.length) - 1; word >= 0; word--) {
+        int end = Math.min(bits.length, other.bits.length);
+        for (int word = Math.max(firstWord, other.firstWord); word < end; word++) {
             if ((bits[word] & other.bits[word]) != 0) {
                 return true;
             }
@@ -155,7 +160,7 @@ public final class Component {
 
     /** The lowest slot with this component, or -1. */
     public int first() {
-        return after(-1);
+        return size == 0 ? -1 : after(firstWord * Long.SIZE - 1);
     }
 
     /** The next higher slot with this component, or -1. */
@@ -188,9 +193,9 @@ public final class Component {
     /** The lowest slot from this one up that lacks this component. */
     int firstAbsent(int from) {
         int word = from >>> 6;
-        long absent = ~bitsAt(word) & -1L << from;
+        long absent = ~word(word) & -1L << from;
         while (absent == 0) {
-            absent = ~bitsAt(++word);
+            absent = ~word(++word);
         }
         return word * Long.SIZE + Long.numberOfTrailingZeros(absent);
     }
@@ -198,7 +203,7 @@ public final class Component {
     /** The lowest slot that has this component and lacks the other, or -1. */
     int firstWithout(Component other) {
         for (int word = 0; word < bits.length; word++) {
-            long without = bits[word] & ~other.bitsAt(word);
+            long without = bits[word] & ~other.word(word);
             if (without != 0) {
                 return word * Long.SIZE + Long.numberOfTrailingZeros(without);
             }
@@ -206,15 +211,23 @@ public final class Component {
         return -1;
     }
 
-    private long bitsAt(int word) {
-        return word < bits.length ? bits[word] : 0;
+    /** A bit for each of the 64 slots from {@code 64 * index}, lowest first, for combining whole sets at speed. */
+    public long word(int index) {
+        return index < bits.length ? bits[index] : 0;
     }
 
     private void reserve(int slots) {
         int words = wordsFor(slots);
         if (words > bits.length) {
-            bits = Arrays.copyOf(bits, Math.max(words, bits.length + bits.length / 4));
+            bits = Arrays.copyOf(bits, Math.max(words, bits.length + bits.length / 8));
             columns.forEach(column -> column.reserve(bits.length * Long.SIZE));
+        }
+    }
+
+    private void findFirstWord() {
+        firstWord = 0;
+        while (firstWord < bits.length && bits[firstWord] == 0) {
+            firstWord++;
         }
     }
 
@@ -242,6 +255,7 @@ public final class Component {
         size = part.size;
         System.arraycopy(part.bits, 0, bits, 0, words);
         Arrays.fill(bits, words, bits.length, 0);
+        findFirstWord();
         for (int i = 0; i < part.columns.length; i++) {
             columns.get(i).paste(part.columns[i], part.extent);
             columns.get(i).clear(part.extent, staleEnd);
@@ -279,6 +293,7 @@ public final class Component {
         reserve(holders.length());
         bits = Arrays.copyOf(holders.toLongArray(), bits.length);
         size = holders.cardinality();
+        findFirstWord();
         for (int i = 0; i < columns.size(); i++) {
             columns.get(i).clear(Math.max(0, gone.nextSetBit(0)), gone.length());
             columns.get(i).scatter(decoded.get(i), holders);

@@ -27,6 +27,23 @@ public final class FloatColumn extends WordColumn {
         set(slot, get(slot) + amount);
     }
 
+    /** Adds an amount to every entity's value, and takes the nearer bound for a sum that lies outside them. */
+    public void addToAll(float amount, float min, float max) {
+        if (!(Float.isFinite(amount) && Float.isFinite(min) && Float.isFinite(max) && min <= max)) {
+            throw new IllegalArgumentException(
+                    "cannot add " + amount + " to " + name() + " within " + min + " and " + max);
+        }
+        owner.store.checkUnlocked(name());
+        for (int start = owner.first(); start >= 0; ) {
+            int end = owner.firstAbsent(start);
+            for (int slot = start; slot < end; slot++) {
+                float sum = Float.intBitsToFloat(words[slot]) + amount;
+                words[slot] = Float.floatToRawIntBits(sum < min ? min : sum > max ? max : sum);
+            }
+            start = owner.after(end);
+        }
+    }
+
     /**
      * Does {@code add(slot, rate.get(slot) * factor)} for every entity that has the rate, about three times as fast as
      * that loop and with the same results. If any of the writes is refused, none is made.
@@ -77,9 +94,13 @@ public final class FloatColumn extends WordColumn {
 
     private void checkFinite(int slot, float value) {
         if (!Float.isFinite(value)) {
-            throw new IllegalArgumentException(
-                    "cannot write " + value + " to " + name() + " of entity " + owner.store.describe(slot));
+            throw notFinite(slot, value);
         }
+    }
+
+    private IllegalArgumentException notFinite(int slot, float value) {
+        return new IllegalArgumentException(
+                "cannot write " + value + " to " + name() + " of entity " + owner.store.describe(slot));
     }
 
     /** Sets every entity's value to that of another column of the same component. */

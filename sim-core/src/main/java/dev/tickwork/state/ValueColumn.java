@@ -138,6 +138,11 @@ public final class ValueColumn<T> extends Column {
 
     @Override
     void initialise(int slot) {
+        clear(slot);
+    }
+
+    @Override
+    void clear(int slot) {
         boxes[slot] = null;
     }
 

@@ -54,7 +54,21 @@ abstract sealed class WordColumn extends Column permits FloatColumn, IntColumn, 
 
     @Override
     final void initialise(int slot) {
-        Arrays.fill(words, slot * width, (slot + 1) * width, initial);
+        fill(slot, initial);
+    }
+
+    @Override
+    final void clear(int slot) {
+        fill(slot, 0);
+    }
+
+    /** Most columns are one word wide, and entering a loop costs several times as much as that one store. */
+    private void fill(int slot, int word) {
+        if (width == 1) {
+            words[slot] = word;
+        } else {
+            Arrays.fill(words, slot * width, (slot + 1) * width, word);
+        }
     }
 
     @Override

@@ -60,6 +60,11 @@ public final class Stat {
         value.set(slot, !Float.isFinite(to) ? to : to < min ? min : to > max ? max : to);
     }
 
+    /** Does {@link #add} for every entity that has the stat, several times as fast as that loop. */
+    public void addToAll(float amount) {
+        value.addToAll(amount, min, max);
+    }
+
     public void add(int slot, float amount) {
         // A sum of two finite numbers that overflows has only passed a bound.
         float sum = get(slot) + amount;

@@ -39,6 +39,46 @@ class ColumnsTest {
         }
     }
 
+    @Property(seed = "1", tries = 100)
+    void addingToAllGivesTheSameBitsAsALoopThatKeepsWithinTheBounds(@ForAll long seed) {
+        ColumnsTest bulk = new ColumnsTest();
+        ColumnsTest loop = new ColumnsTest();
+        for (int round = 0; round < 4; round++) {
+            bulk.stir(new Random(seed + round));
+            loop.stir(new Random(seed + round));
+            float amount = round - 1.5f;
+
+            bulk.speed.addToAll(amount, -1, 2);
+            for (int slot = loop.moving.first(); slot >= 0; slot = loop.moving.after(slot)) {
+                loop.speed.set(slot, Math.max(-1, Math.min(2, loop.speed.get(slot) + amount)));
+            }
+
+            assertThat(bulk.store.hash()).isEqualTo(loop.store.hash());
+        }
+        assertThatThrownBy(() -> bulk.speed.addToAll(Float.NaN, 0, 1))
+                .hasMessage("cannot add NaN to moving.speed within 0.0 and 1.0");
+    }
+
+    @Test
+    void aComponentOnHighSlotsFindsItsLowOnesAgainAfterARewind() {
+        addMovers(200);
+        Component rare = store.component("rare");
+        Snapshot low = new Snapshot();
+        Snapshot high = new Snapshot();
+        rare.add(3);
+        store.snapshot(low);
+        rare.remove(3);
+        rare.add(190);
+        store.snapshot(high);
+
+        store.restore(high);
+        assertThat(rare.first()).isEqualTo(190);
+        assertThat(rare.word(2)).isEqualTo(1L << 62);
+        store.restore(low);
+        assertThat(rare.first()).isEqualTo(3);
+        assertThat(rare.overlaps(moving)).isTrue();
+    }
+
     /** Adds entities and removes some, leaving runs of moving ones that are short, long or missing. */
     private void stir(Random random) {
         float share = random.nextInt(5) / 4f;

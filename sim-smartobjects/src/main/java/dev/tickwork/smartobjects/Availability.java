@@ -84,6 +84,20 @@ final class Availability {
                         && (!minds.isHeld(object) || claims.isDetained(object)));
     }
 
+    Vacancies vacancies() {
+        return places.vacancies;
+    }
+
+    /** If so, one of the offer's objects has room for this agent even though it is full. */
+    boolean hasClaimOn(int slot, Interaction offer) {
+        for (int i = 0; i < Claims.HANDS; i++) {
+            if (claims.hands.get(i).offer.get(slot) == offer) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private int own(int slot, int object, Interaction offer) {
         return claims.find(slot, object, offer) == null ? 0 : 1;
     }

@@ -1,12 +1,9 @@
 package dev.tickwork.smartobjects;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
-import dev.tickwork.grid.Neighbours;
 import dev.tickwork.grid.Space;
 import dev.tickwork.plugin.Setup;
-import dev.tickwork.state.Component;
 import dev.tickwork.world.Dice;
 import dev.tickwork.world.World;
 import java.util.Collections;
@@ -15,7 +12,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,8 +49,7 @@ public final class Choices {
     private final Shortlist shortlist = new Shortlist();
     private final Shortlist full = new Shortlist();
     private final float[] odds = new float[MOST_DRAWN_AMONG];
-    private final Sieve sieve = new Sieve();
-    private int[] found = new int[32];
+    private final Rings rings;
     private int[] excluded = {};
     private int excludedCount;
     private boolean isFullCritical;
@@ -77,6 +72,7 @@ public final class Choices {
         this.offers = offers;
         this.patience = patience;
         dice = world.dice("choice");
+        rings = new Rings(space, availability, availability.vacancies(), full);
         setup.section("choice", settings -> {
             drawnAmong = settings.get("best").or(3).integer(1, MOST_DRAWN_AMONG);
             within = settings.get("within").or(0.8).number(0, 1);
@@ -189,63 +185,17 @@ public final class Choices {
         }
         // The margin keeps rounding from cutting off a tie.
         float bestCase = worth * personality * appraisal.highestLiking(slot, next) * 1.0001f;
-        Component among = filter.candidates(next);
-        Neighbours index = space.neighbours(among);
-        float done = -1;
-        float ring = FIRST_RING * (float) Math.sqrt((float) offers.objects().size() / Math.max(1, among.size()));
-        for (sieve.begin(slot, next, filter, bestCase); sieve.seen < among.size(); ring *= 2) {
+        int among = filter.candidates(next).size();
+        float ring = FIRST_RING * (float) Math.sqrt((float) offers.objects().size() / Math.max(1, among));
+        for (rings.begin(slot, next, filter, bestCase, halfDistance); rings.hasMore(); ring *= 2) {
             float radius = Math.min(ring, halfDistance * (bestCase / shortlist.threshold() - 1));
-            if (!(radius > done) || radius < 0) {
+            if (!(radius > rings.done) || radius < 0) {
                 return;
             }
-            sieve.done = done;
-            for (int i = 0, count = gather(index, slot, radius); i < count; i++) {
-                consider(slot, found[i], next, filter, base, personality);
+            for (int i = 0, count = rings.widen(radius); i < count; i++) {
+                consider(slot, rings.found[i], next, filter, base, personality);
             }
-            done = radius;
         }
-    }
-
-    /** Lets through the objects of a ring that are worth scoring. Where most are taken, that is few. */
-    private final class Sieve implements IntPredicate {
-        /** The radius of the ring before, and how many objects lie within this one. */
-        float done;
-
-        int seen;
-        private int slot;
-        private @Nullable Interaction sought;
-        private Filter filter = Filter.ANY;
-        private float bestCase;
-
-        void begin(int agent, Interaction next, Filter wanted, float best) {
-            slot = agent;
-            sought = next;
-            filter = wanted;
-            bestCase = best;
-            seen = 0;
-        }
-
-        @Override
-        public boolean test(int candidate) {
-            seen++;
-            Interaction next = requireNonNull(sought);
-            float dx = space.x(candidate) - space.x(slot);
-            float dy = space.y(candidate) - space.y(slot);
-            return (done < 0 || dx * dx + dy * dy > done * done)
-                    && filter.admits(candidate, next)
-                    && (bestCase * discount(slot, candidate) > full.threshold()
-                            || availability.hasRoomFor(slot, candidate, next));
-        }
-    }
-
-    private int gather(Neighbours index, int slot, float radius) {
-        sieve.seen = 0;
-        int count = index.find(space.x(slot), space.y(slot), radius, sieve, found);
-        if (count > found.length) {
-            found = new int[2 * count];
-            return gather(index, slot, radius);
-        }
-        return count;
     }
 
     private void consider(
@@ -291,7 +241,11 @@ public final class Choices {
     }
 
     private float discount(int slot, int candidate) {
-        return 1 / (1 + space.distance(slot, candidate) / halfDistance);
+        return discount(space.distance(slot, candidate), halfDistance);
+    }
+
+    static float discount(float distance, float halfDistance) {
+        return 1 / (1 + distance / halfDistance);
     }
 
     private boolean isExcluded(int candidate) {

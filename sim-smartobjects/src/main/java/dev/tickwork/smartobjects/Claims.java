@@ -146,8 +146,9 @@ public final class Claims {
     @Nullable
     Hand find(int slot, int object, Interaction offer) {
         for (int i = 0; i < HANDS; i++) {
-            if (hands.get(i).offer.get(slot) == offer && hands.get(i).object.slot(slot) == object) {
-                return hands.get(i);
+            Hand hand = hands.get(i);
+            if (hand.offer.get(slot) == offer && hand.object.slot(slot) == object) {
+                return hand;
             }
         }
         return null;

@@ -3,6 +3,7 @@ package dev.tickwork.smartobjects;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickwork.grid.Space;
+import dev.tickwork.logic.Minds;
 import dev.tickwork.logic.Status;
 import dev.tickwork.motion.Motion;
 import dev.tickwork.plugin.Setup;
@@ -24,6 +25,7 @@ final class Errands {
 
     private final World world;
     private final Space space;
+    private final Minds minds;
     private final Motion motion;
     private final Places places;
     private final Uses uses;
@@ -34,6 +36,7 @@ final class Errands {
         this.world = setup.world();
         this.motion = setup.require(Motion.class);
         this.space = setup.space();
+        this.minds = setup.minds();
         this.choices = choices;
         this.claims = claims;
         this.places = places;
@@ -105,7 +108,7 @@ final class Errands {
         int object = hand.object.slot(slot);
         int point = hand.point.get(slot);
         float gap = places.gap(slot, object, hand.offer(slot), point);
-        if (gap < HAILING_GAP && !hail(slot, hand)) {
+        if (minds.nameOf(object) != null && gap < HAILING_GAP && !hail(slot, hand)) {
             motion.stop(slot);
             return Status.FAILURE;
         }

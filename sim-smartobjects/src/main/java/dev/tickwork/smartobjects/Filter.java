@@ -59,6 +59,11 @@ final class Filter {
         return tag != null && tag.size() < offer.kind.objects().size() ? tag : offer.kind.objects();
     }
 
+    /** An object of the offer is admitted if it is in this. */
+    Component required(Interaction offer) {
+        return tag != null ? tag : offer.kind.objects();
+    }
+
     boolean admits(int object, Interaction offer) {
         return (tag == null || tag.has(object)) && offer.kind.objects().has(object);
     }

@@ -14,6 +14,7 @@ final class MeetNeeds implements Action {
     private final World world;
     private final Errands errands;
     private final Claims claims;
+    private final Claims.Hand hand;
     private final Needs needs;
     private final List<Filter> filter;
     private final LongColumn retryAt;
@@ -26,6 +27,7 @@ final class MeetNeeds implements Action {
         this.world = setup.world();
         this.errands = errands;
         this.claims = errands.claims;
+        this.hand = claims.hands.get(0);
         this.needs = needs;
         filter = List.of(Filter.read(setup, errands.choices.offers, use.get("tag"), use.get("interaction")));
         retryAt = use.longField();
@@ -42,7 +44,7 @@ final class MeetNeeds implements Action {
     public void start(int slot) {
         isUrgent.set(slot, errands.choices.isCritical ? 1 : 0);
         if (errands.claimChosen(slot, 1)) {
-            errands.setOff(slot, claims.hands.get(0));
+            errands.setOff(slot, hand);
         }
         ticket.set(slot, claims.ticket(slot));
         retryAt.set(slot, world.tick() + errands.choices.patience.retryTicks);
@@ -50,9 +52,8 @@ final class MeetNeeds implements Action {
 
     @Override
     public Status tick(int slot) {
-        Claims.Hand hand = claims.hands.get(0);
         Status status;
-        if (claims.ticket(slot) != ticket.get(slot) || (hand.holders.has(slot) && mustGiveWay(slot, hand))) {
+        if (claims.ticket(slot) != ticket.get(slot) || (hand.holders.has(slot) && mustGiveWay(slot))) {
             status = Status.FAILURE;
         } else if (!hand.holders.has(slot) || claims.users.has(slot)) {
             status = errands.progress(slot);
@@ -76,12 +77,14 @@ final class MeetNeeds implements Action {
     }
 
     /** Now and then, looks whether a need that this errand does nothing for has turned critical and could be met. */
-    private boolean mustGiveWay(int slot, Claims.Hand hand) {
-        if (world.tick() < retryAt.get(slot) || !needs.anyIsCritical(slot)) {
+    private boolean mustGiveWay(int slot) {
+        if (!needs.anyIsCritical(slot) || world.tick() < retryAt.get(slot)) {
             return false;
         }
         retryAt.set(slot, world.tick() + errands.choices.patience.retryTicks);
-        for (Gain gain : hand.offer(slot).gains) {
+        List<Gain> gains = hand.offer(slot).gains;
+        for (int i = 0; i < gains.size(); i++) {
+            Gain gain = gains.get(i);
             Need need = gain.need();
             if (need != null
                     && gain.amount() > 0

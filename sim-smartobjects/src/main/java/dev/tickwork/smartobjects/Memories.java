@@ -15,6 +15,7 @@ import dev.tickwork.world.Prefab;
 import dev.tickwork.world.Slots;
 import dev.tickwork.world.World;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -35,6 +36,11 @@ public final class Memories {
     private final ValueColumn<List<Fragment>> fragments;
 
     private final LongColumn nextFading;
+    /** The needs, by index, whose urgency some kind of memory changes, and those whose decay one does. */
+    private final BitSet urged = new BitSet();
+
+    private final BitSet hastened = new BitSet();
+
     private int shortTermRoom;
     private int permanentRoom;
 
@@ -46,6 +52,12 @@ public final class Memories {
             Catalog<Node> written = new Catalog<>("memory");
             section.members().forEach(node -> written.add(node.key(), node));
             written.all().forEach(node -> kinds.add(node.key(), MemoryKind.read(node, world, needs, written)));
+            for (MemoryKind kind : kinds.all()) {
+                if (kind.need() != null) {
+                    urged.set(kind.need().index(), urged.get(kind.need().index()) || kind.urgency() != 1);
+                    hastened.set(kind.need().index(), hastened.get(kind.need().index()) || kind.decay() != 1);
+                }
+            }
         });
         setup.section("memory", room -> {
             shortTermRoom = room.get("shortTerm").or(8).integer(0, MOST);
@@ -116,11 +128,20 @@ public final class Memories {
     }
 
     float urgency(int slot, Need need) {
-        return fragments.component().has(slot) ? product(slot, need, true) : 1;
+        return urged.get(need.index()) ? product(slot, need, true) : 1;
+    }
+
+    /** The agents that remember anything. */
+    Component holders() {
+        return fragments.component();
+    }
+
+    boolean canChangeDecay(Need need) {
+        return hastened.get(need.index());
     }
 
     float decay(int slot, Need need) {
-        return fragments.component().has(slot) ? product(slot, need, false) : 1;
+        return product(slot, need, false);
     }
 
     float liking(int slot, int object, Prefab prefab) {

@@ -7,7 +7,15 @@ import dev.tickwork.world.Stat;
  *
  * @param harm health lost while the need is at its minimum
  */
-record Need(Stat stat, Curve curve, float dayLoss, float nightLoss, float harm, float seekBelow, float criticalBelow) {
+record Need(
+        int index,
+        Stat stat,
+        Curve curve,
+        float dayLoss,
+        float nightLoss,
+        float harm,
+        float seekBelow,
+        float criticalBelow) {
     /** Urgency stretches what is lacking, so that an urgent need presses sooner. */
     boolean presses(int slot, float urgency) {
         return stat.holders().has(slot)

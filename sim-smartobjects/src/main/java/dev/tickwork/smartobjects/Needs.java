@@ -1,25 +1,24 @@
 package dev.tickwork.smartobjects;
 
-import dev.tickwork.calendar.Calendar;
 import dev.tickwork.content.Catalog;
 import dev.tickwork.content.Node;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
 import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The scenario's needs, and their decay. */
+/** The scenario's needs. */
 final class Needs {
     private final Catalog<Need> all = new Catalog<>("need");
-    private final List<Need> list = all.all();
-    private final @Nullable Calendar calendar;
-    private final Stat health;
-    private final Component invulnerable;
+    /** Those with a critical level above their minimum; no other can fall below it. */
+    private final List<Need> vital = new ArrayList<>();
+
+    final Stat health;
+    final Component invulnerable;
 
     Needs(Setup setup) {
-        calendar = setup.find(Calendar.class);
         health = setup.stat("health");
         invulnerable = setup.tag("invulnerable");
         setup.section("needs", section -> section.members().forEach(need -> read(setup.world(), need)));
@@ -39,9 +38,10 @@ final class Needs {
         }
         float decay = node.get("decay").or(0).notNegative();
         float perTick = world.secondsPerTick();
-        all.add(
+        Need need = all.add(
                 stat.name(),
                 new Need(
+                        all.all().size(),
                         stat,
                         Curve.read(node.get("curve"), stat),
                         decay * perTick,
@@ -51,6 +51,9 @@ final class Needs {
                                 .or(stat.min() / 2 + stat.max() / 2)
                                 .number(stat.min(), stat.max()),
                         node.get("criticalBelow").or(stat.min()).number(stat.min(), stat.max())));
+        if (need.criticalBelow() > stat.min()) {
+            vital.add(need);
+        }
     }
 
     Catalog<Need> catalog() {
@@ -58,33 +61,11 @@ final class Needs {
     }
 
     boolean anyIsCritical(int slot) {
-        for (int i = 0; i < list.size(); i++) {
-            if (list.get(i).isCritical(slot)) {
+        for (int i = 0; i < vital.size(); i++) {
+            if (vital.get(i).isCritical(slot)) {
                 return true;
             }
         }
         return false;
-    }
-
-    void decay(Claims claims, Memories memories) {
-        boolean night = calendar != null && calendar.isNight();
-        for (int i = 0; i < list.size(); i++) {
-            decay(list.get(i), night, claims, memories);
-        }
-    }
-
-    /** Lowers a need by its rate for this hour. One that is being restored does not fall. */
-    private void decay(Need need, boolean night, Claims claims, Memories memories) {
-        Stat stat = need.stat();
-        Component needy = stat.holders();
-        float loss = night ? need.nightLoss() : need.dayLoss();
-        for (int slot = needy.first(); slot >= 0; slot = needy.after(slot)) {
-            if (!claims.isRestoring(slot, stat)) {
-                stat.add(slot, -loss * memories.decay(slot, need));
-                if (stat.get(slot) <= stat.min() && health.holders().has(slot) && !invulnerable.has(slot)) {
-                    health.add(slot, -need.harm());
-                }
-            }
-        }
     }
 }

@@ -17,6 +17,8 @@ final class Places {
     /** How far, in cells, a user's body may be from the object's, or from its use point. */
     private static final float REACH = 0.5f;
 
+    final Vacancies vacancies = new Vacancies(this);
+
     private final Space space;
     private final Component inUse;
     private final List<IntColumn> claimed;
@@ -29,6 +31,7 @@ final class Places {
         claimed = offers.byPlace(setup, "claimed", (objects, name) -> objects.ints(name, 0));
         using = offers.byPlace(setup, "using", (objects, name) -> objects.ints(name, 0));
         pointsTaken = offers.objects().ints("pointsTaken", 0);
+        setup.world().store().onRestore(vacancies::forget);
     }
 
     /** How many more could claim it, by users and use points. */
@@ -68,6 +71,7 @@ final class Places {
         if (point != ANYWHERE) {
             pointsTaken.set(object, pointsTaken.get(object) ^ 1 << point);
         }
+        vacancies.changed(object, offer.kind);
     }
 
     void use(int object, Interaction offer, int change) {
@@ -81,6 +85,7 @@ final class Places {
 
     /** Forgets all claims and uses, for them to be counted again. */
     void clear() {
+        vacancies.forget();
         for (int object = inUse.first(); object >= 0; object = inUse.after(object)) {
             inUse.remove(object);
         }

@@ -30,7 +30,7 @@ public final class SmartObjects implements Plugin {
         setup.provide(Claims.class, claims);
         setup.provide(Carrying.class, carrying);
         setup.provide(Choices.class, choices);
-        setup.system("needs", Phase.INTERACTIONS, () -> needs.decay(claims, memories));
+        setup.system("needs", Phase.INTERACTIONS, new Decay(setup, needs, claims, memories)::run);
         Errands errands = new Errands(setup, choices, claims, places, uses);
         setup.leaf("MeetNeeds", use -> new MeetNeeds(setup, use, errands, needs));
         ClaimLeaves.install(setup, errands);

@@ -6,16 +6,20 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tickwork.SetStat;
 import dev.tickwork.Simulation;
 import dev.tickwork.logic.Expression;
+import dev.tickwork.logic.SuspendMind;
 import dev.tickwork.state.Entity;
+import dev.tickwork.state.Snapshot;
 import dev.tickwork.world.World;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -59,6 +63,46 @@ class ChoicesTest {
                         .sorted(Comparator.comparing(object -> -totals.get(object)))
                         .limit(3)
                         .toList());
+    }
+
+    @Property(seed = "1", tries = 20)
+    void theLastFreeObjectsAreFoundAmongManyThatAreTakenAlsoAfterARewind(@ForAll long seed) {
+        Random random = new Random(seed);
+        Simulation sim = new Tavern("{'choice': {'within': 0}}").sim;
+        int latecomer = Entity.slot(sim.spawn("guest", 0, 0));
+        sim.send(new SuspendMind(Entity.of(latecomer, 1)));
+        for (int i = 0; i < 300; i++) {
+            float x = random.nextFloat() * 200;
+            float y = random.nextFloat() * 200;
+            sim.spawn("pie", x, y);
+            if (i >= 10) {
+                sim.spawn("guest", x + 1, y);
+            }
+        }
+        Snapshot allFree = sim.snapshot();
+
+        for (int ticks : new int[] {1, 30, 45, 0, 1}) {
+            if (ticks == 0) {
+                sim.restore(allFree);
+            }
+            sim.step(ticks);
+            int[] best = new int[3];
+            int count = sim.get(Choices.class).best(latecomer, best);
+            assertThat(Arrays.stream(best, 0, count)).containsExactlyElementsOf(nearestFreePies(sim));
+        }
+    }
+
+    private static List<Integer> nearestFreePies(Simulation sim) {
+        Set<Integer> taken = Arrays.stream(sim.entities("guest"))
+                .mapToObj(guest -> sim.get(Claims.class).objectOf(Entity.slot(guest)))
+                .collect(Collectors.toSet());
+        return Arrays.stream(sim.entities("pie"))
+                .boxed()
+                .sorted(Comparator.comparing(pie -> Math.hypot(sim.x(pie), sim.y(pie))))
+                .map(Entity::slot)
+                .filter(pie -> !taken.contains(pie))
+                .limit(3)
+                .toList();
     }
 
     @Test
