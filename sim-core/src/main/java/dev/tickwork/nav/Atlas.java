@@ -16,7 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Atlas implements Grid.Watcher {
     private static final int MAX_WALKERS = 1024;
     private static final int MESH_BUDGET_BYTES = 128 << 20;
-    private static final int MESH_BYTES_PER_NODE = 8;
+    private static final int MESH_BYTES_PER_NODE = 10;
     private static final int FLOW_BUDGET_BYTES = 64 << 20;
 
     private record MeshKey(int size, Set<String> keys) {}
@@ -24,6 +24,7 @@ final class Atlas implements Grid.Watcher {
     private record FlowKey(Mesh mesh, boolean diagonals, int goal) {}
 
     final Grid grid;
+    final Pool<Draft> drafts;
     private final Pool<JumpSearch> jumpSearches;
     private final Pool<CostSearch> costSearches;
     private final Map<Walker, Pathfinder> pathfinders = new ConcurrentHashMap<>();
@@ -38,9 +39,18 @@ final class Atlas implements Grid.Watcher {
     private long edition;
 
     Atlas(Grid grid) {
+        this(
+                grid,
+                new Pool<>(Draft::new),
+                new Pool<>(() -> new JumpSearch(grid)),
+                new Pool<>(() -> new CostSearch(grid)));
+    }
+
+    private Atlas(Grid grid, Pool<Draft> drafts, Pool<JumpSearch> jumpSearches, Pool<CostSearch> costSearches) {
         this.grid = grid;
-        jumpSearches = new Pool<>(() -> new JumpSearch(grid));
-        costSearches = new Pool<>(() -> new CostSearch(grid));
+        this.drafts = drafts;
+        this.jumpSearches = jumpSearches;
+        this.costSearches = costSearches;
         int nodes = Mesh.nodeCount(grid);
         maxMeshes = Ints.constrainToRange(MESH_BUDGET_BYTES / MESH_BYTES_PER_NODE / nodes, 4, 256);
         flows = CacheBuilder.newBuilder()
@@ -48,6 +58,11 @@ final class Atlas implements Grid.Watcher {
                 .maximumSize(Ints.constrainToRange(FLOW_BUDGET_BYTES / Flow.BYTES_PER_NODE / nodes, 1, 4096))
                 .build(CacheLoader.from(this::searchFlow));
         keysSeen = grid.keys().size();
+    }
+
+    /** An atlas of another grid of this size, which borrows its scratch memory from the same pools. */
+    Atlas forCopy(Grid copy) {
+        return new Atlas(copy, drafts, jumpSearches, costSearches);
     }
 
     Pathfinder pathfinder(Walker walker) {
@@ -84,20 +99,41 @@ final class Atlas implements Grid.Watcher {
         return footing;
     }
 
-    /** The cheapest route over nodes to any of the goals, all of which must be reachable. */
-    Route search(Mesh mesh, boolean diagonals, int start, int... goals) {
+    /** Borrows a draft, and lays its nodes along the cheapest way to a goal that can be reached. */
+    Draft search(Mesh mesh, boolean diagonals, int start, int goal) {
         int links = mesh.portals().count();
-        if (diagonals && goals.length == 1 && mesh.isUniform() && links <= HopSearch.MAX_LINKS) {
-            JumpSearch search = jumpSearches.borrow();
-            Route route = links == 0
-                    ? search.find(mesh, start, goals[0])
-                    : new HopSearch(mesh, search, start, goals[0]).find();
-            jumpSearches.giveBack(search);
-            return route;
+        if (!diagonals || !mesh.isUniform() || links > HopSearch.MAX_LINKS) {
+            return searchCells(mesh, diagonals, start, new int[] {goal});
         }
+        Draft draft = drafts.borrow();
+        JumpSearch search = jumpSearches.borrow();
+        if (links == 0) {
+            search.find(mesh, start, goal, draft.nodes);
+        } else {
+            new HopSearch(mesh, search, start, goal).find(draft.nodes);
+        }
+        jumpSearches.giveBack(search);
+        return draft;
+    }
+
+    /** As {@link #search}, to whichever goal is cheapest. */
+    Draft searchNearest(Mesh mesh, boolean diagonals, int start, int[] goals) {
+        return goals.length == 1
+                ? search(mesh, diagonals, start, goals[0])
+                : searchCells(mesh, diagonals, start, goals);
+    }
+
+    private Draft searchCells(Mesh mesh, boolean diagonals, int start, int[] goals) {
+        Draft draft = drafts.borrow();
         CostSearch search = costSearches.borrow();
-        Route route = search.find(mesh, diagonals, start, goals);
+        search.find(mesh, diagonals, start, goals, draft.nodes);
         costSearches.giveBack(search);
+        return draft;
+    }
+
+    /** Gives a draft back, and passes on the route that was made of it. */
+    Route finish(Draft draft, Route route) {
+        drafts.giveBack(draft);
         return route;
     }
 

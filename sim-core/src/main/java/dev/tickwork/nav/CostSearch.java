@@ -27,10 +27,10 @@ final class CostSearch {
 
     private final boolean[] isWaiting;
 
-    /** The least and greatest node that the last search reached. */
-    private int first;
+    /** The nodes that the last search reached, as far as they fit. With more, it is as quick to clear them all. */
+    private final int[] reached;
 
-    private int last;
+    private int reachedCount;
 
     private int startX;
     private int startY;
@@ -44,13 +44,14 @@ final class CostSearch {
         toGoal = new long[Mesh.nodeCount(grid)];
         next = new int[toGoal.length];
         isWaiting = new boolean[toGoal.length];
-        last = toGoal.length - 1;
+        reached = new int[toGoal.length / 16];
+        Arrays.fill(toGoal, UNREACHED);
     }
 
-    /** The cheapest route to any of the goals, of which one must be reachable. */
-    Route find(Mesh mesh, boolean diagonals, int start, int[] goals) {
+    /** Lays a trail along the cheapest way to any of the goals, of which one must be reachable. */
+    void find(Mesh mesh, boolean diagonals, int start, int[] goals, Trail trail) {
         run(mesh, diagonals, start, goals);
-        return Flow.trace(mesh, next, start);
+        Flow.trace(mesh, next, start, trail);
     }
 
     Flow flow(Mesh mesh, boolean diagonals, int goal) {
@@ -65,9 +66,7 @@ final class CostSearch {
     private void run(Mesh mesh, boolean diagonals, int start, int[] goals) {
         Portals portals = mesh.portals();
         aim(mesh, diagonals, start);
-        Arrays.fill(toGoal, first, last + 1, UNREACHED);
-        first = goals[0];
-        last = goals[0];
+        forget();
         queue.reset(2L * mesh.cheapest() * Octile.STRAIGHT / BUCKETS_PER_STEP);
         for (int goal : goals) {
             offer(goal, mesh.column(goal), mesh.row(goal), 0, goal);
@@ -79,6 +78,18 @@ final class CostSearch {
                 followLinks(mesh, portals, node);
             }
         }
+    }
+
+    /** A short search must not pay for the size of the map. */
+    private void forget() {
+        if (reachedCount > reached.length) {
+            Arrays.fill(toGoal, UNREACHED);
+        } else {
+            for (int i = 0; i < reachedCount; i++) {
+                toGoal[reached[i]] = UNREACHED;
+            }
+        }
+        reachedCount = 0;
     }
 
     private void aim(Mesh mesh, boolean diagonals, int start) {
@@ -139,8 +150,9 @@ final class CostSearch {
             toGoal[node] = cost;
             next[node] = onward;
             isWaiting[node] = true;
-            first = Math.min(first, node);
-            last = Math.max(last, node);
+            if (reachedCount++ < reached.length) {
+                reached[reachedCount - 1] = node;
+            }
             queue.add(cost + estimate(x, y), node);
         }
     }

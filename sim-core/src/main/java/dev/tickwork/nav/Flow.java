@@ -22,9 +22,9 @@ final class Flow {
         this.costs = costs;
     }
 
-    /** The route that follows the steps from a node to their end. */
-    static Route trace(Mesh mesh, int[] next, int start) {
-        Trail trail = new Trail();
+    /** Makes a trail follow the steps from a node to their end. */
+    static void trace(Mesh mesh, int[] next, int start, Trail trail) {
+        trail.clear();
         trail.walkTo(mesh.x(start), mesh.y(start));
         for (int node = start; next[node] != node; ) {
             if (next[node] < 0) {
@@ -36,6 +36,5 @@ final class Flow {
                 trail.walkTo(mesh.x(node), mesh.y(node));
             }
         }
-        return trail.toRoute(trail.cost(mesh));
     }
 }

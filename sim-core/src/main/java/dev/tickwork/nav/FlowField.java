@@ -63,7 +63,12 @@ public final class FlowField {
         Footing footing = atlas.footing(walker);
         int start = footing.start(fromX, fromY);
         Flow flow = flow(footing, start);
-        return flow == null ? null : footing.walk(fromX, fromY, Flow.trace(flow.mesh, flow.next, start), goalX, goalY);
+        if (flow == null) {
+            return null;
+        }
+        Draft draft = atlas.drafts.borrow();
+        Flow.trace(flow.mesh, flow.next, start, draft.nodes);
+        return atlas.finish(draft, footing.walk(draft, fromX, fromY, goalX, goalY));
     }
 
     /** A goal in a gap too narrow for the walker is approached from either side, so its node depends on the start. */

@@ -28,15 +28,11 @@ final class Footing {
     }
 
     boolean fits(float x, float y) {
-        return isOnFreeCell(x, y) && Discs.fits(mesh.isFree, x, y, walker.radius());
+        return mesh.isFreeAt(x, y) && canSlide(x, y, x, y);
     }
 
     boolean canSlide(float fromX, float fromY, float toX, float toY) {
-        return Discs.canSlide(mesh.isFree, fromX, fromY, toX, toY, walker.radius());
-    }
-
-    private boolean isOnFreeCell(float x, float y) {
-        return x >= 0 && y >= 0 && mesh.isFree.test((int) x, (int) y);
+        return Sweep.canSlide(mesh, fromX, fromY, toX, toY, walker.radius());
     }
 
     /** The node at which a walk from this point begins, or {@link Mesh#NONE}. */
@@ -51,7 +47,7 @@ final class Footing {
 
     /** The nearest node, within the walker's own size, that is joined to the point and that the start, if any, reaches. */
     private int nodeBy(int start, float x, float y) {
-        if (!isOnFreeCell(x, y)) {
+        if (!mesh.isFreeAt(x, y)) {
             return Mesh.NONE;
         }
         int column = mesh.lane(x);
@@ -137,26 +133,29 @@ final class Footing {
         return new Point((float) (nodeX + signX * across), (float) (nodeY + signY * down));
     }
 
-    /** Joins a route over nodes to the exact ends of a walk, and smooths it. */
-    Route walk(float fromX, float fromY, Route nodes, float toX, float toY) {
-        int first = nodeAt(nodes, 0);
+    /** Joins the nodes of a draft to the exact ends of a walk, and smooths it. */
+    Route walk(Draft draft, float fromX, float fromY, float toX, float toY) {
+        Trail nodes = draft.nodes;
         int last = nodeAt(nodes, nodes.size() - 1);
-        Point end = end(last, toX, toY);
-        Trail trail = new Trail();
+        Point settled = fits(toX, toY) ? null : settle(last, toX, toY);
+        float endX = settled == null ? toX : settled.x();
+        float endY = settled == null ? toY : settled.y();
+        Trail trail = draft.rough;
+        trail.clear();
         trail.walkTo(fromX, fromY);
-        if (nodes.size() > 1 || !canSlide(fromX, fromY, end.x(), end.y())) {
-            lineUp(trail, first, fromX, fromY);
+        if (nodes.size() > 1 || !canSlide(fromX, fromY, endX, endY)) {
+            lineUp(trail, nodeAt(nodes, 0), fromX, fromY);
             trail.add(nodes);
-            lineUp(trail, last, end.x(), end.y());
+            lineUp(trail, last, endX, endY);
         }
-        trail.walkTo(end.x(), end.y());
+        trail.walkTo(endX, endY);
         if (trail.size() == 1) {
-            trail.add(end.x(), end.y(), Route.WALKED);
+            trail.add(endX, endY, Route.WALKED);
         }
-        return finish(trail);
+        return walker.diagonals() ? draft.smoother.smooth(mesh, radius, trail) : trail.toRoute(trail.cost(mesh));
     }
 
-    int nodeAt(Route nodes, int point) {
+    int nodeAt(Trail nodes, int point) {
         return mesh.node(mesh.lane(nodes.x(point)), mesh.lane(nodes.y(point)));
     }
 
@@ -169,18 +168,14 @@ final class Footing {
         }
     }
 
-    Route smooth(Route route) {
+    Route smooth(Draft draft, Route route) {
         if (!walker.diagonals() || route.size() <= 2) {
             return route;
         }
-        Trail trail = new Trail();
+        draft.rough.clear();
         for (int point = 0; point < route.size(); point++) {
-            trail.add(route.x(point), route.y(point), route.toll(point));
+            draft.rough.add(route.x(point), route.y(point), route.toll(point));
         }
-        return finish(trail);
-    }
-
-    private Route finish(Trail trail) {
-        return walker.diagonals() ? new Smoother(mesh, radius).smooth(trail) : trail.toRoute(trail.cost(mesh));
+        return draft.smoother.smooth(mesh, radius, draft.rough);
     }
 }

@@ -19,7 +19,7 @@ final class HopSearch {
 
     /** Its portal is {@link Portals#count} for the goal, and its walk null until that has been searched. */
     private record Hop(
-            @Nullable Hop before, int portal, @Nullable Route walk, double cost, double estimate) {}
+            @Nullable Hop before, int portal, @Nullable Trail walk, double cost, double estimate) {}
 
     private final Mesh mesh;
     private final Portals portals;
@@ -47,8 +47,8 @@ final class HopSearch {
         }
     }
 
-    /** The goal must be reachable. */
-    Route find() {
+    /** Lays a trail along the cheapest way to the goal, which must be reachable. */
+    void find(Trail trail) {
         addHopsAfter(null);
         while (true) {
             Hop hop = queue.remove();
@@ -56,14 +56,16 @@ final class HopSearch {
                 continue;
             }
             if (hop.walk == null) {
-                add(hop.before, hop.portal, search.find(mesh, end(hop.before), entry(hop.portal)));
+                Trail walk = new Trail();
+                search.find(mesh, end(hop.before), entry(hop.portal), walk);
+                add(hop.before, hop.portal, walk);
             } else if (hop.portal < portals.count()) {
                 taken.set(hop.portal);
                 addHopsAfter(hop);
             } else {
-                Trail trail = new Trail();
+                trail.clear();
                 trace(hop, trail);
-                return trail.toRoute(trail.cost(mesh));
+                return;
             }
         }
     }
@@ -77,9 +79,9 @@ final class HopSearch {
         }
     }
 
-    private void add(@Nullable Hop before, int portal, @Nullable Route walk) {
+    private void add(@Nullable Hop before, int portal, @Nullable Trail walk) {
         double cost = (before == null ? 0 : before.cost)
-                + (walk == null ? straightCost(end(before), entry(portal)) : walk.cost())
+                + (walk == null ? straightCost(end(before), entry(portal)) : walk.cost(mesh))
                 + toll(portal);
         queue.add(new Hop(before, portal, walk, cost, cost + Math.min(leastByLink, straightCost(exit(portal), goal))));
     }

@@ -11,6 +11,8 @@ import dev.tickwork.grid.Grid;
  * node only where it rounds the end of a wall, so the way from each node to the next is a diagonal run and then a
  * straight one, either of which may be empty. The bend between the two is never queued.
  *
+ * <p>The order in which cells are reached decides between equal paths. Replays depend on it, so it must not change.
+ *
  * <p>Holds the scratch memory of one search at a time.
  */
 final class JumpSearch {
@@ -21,42 +23,83 @@ final class JumpSearch {
     }
 
     private final SearchTree tree;
-    private final Trail trail = new Trail();
     private int goalX;
     private int goalY;
-    private int goalNode;
     private int expanded;
+
+    /** The node being expanded, its cell, the cost of the way to it, and its {@link Signposts}. */
+    private int node;
+
+    private int x;
+    private int y;
+    private long cost;
+    private int signs;
 
     JumpSearch(Grid grid) {
         this.tree = new SearchTree(grid);
     }
 
-    /** The shortest route between two nodes of one region. Takes no links. */
-    Route find(Mesh mesh, int from, int to) {
-        checkState(run(mesh, from, to, Integer.MAX_VALUE) == Outcome.FOUND, "the nodes are not joined");
-        return trace(mesh);
+    /** Lays a trail along the shortest way between two nodes of one region. Takes no links. */
+    void find(Mesh mesh, int from, int to, Trail trail) {
+        int endX = mesh.column(to);
+        int endY = mesh.row(to);
+        int startX = mesh.column(from);
+        int startY = mesh.row(from);
+        trail.clear();
+        trail.walkTo(mesh.centre(endX), mesh.centre(endY));
+        if (isOneJump(mesh, startX, startY, endX - startX, endY - startY)) {
+            // Most short trips end here, with what the search would have found.
+            traceBack(mesh, endX, endY, startX, startY, trail);
+        } else {
+            checkState(run(mesh, from, to, Integer.MAX_VALUE) == Outcome.FOUND, "the nodes are not joined");
+            for (int child = node; tree.parent(child) != SearchTree.NONE; child = tree.parent(child)) {
+                int parent = tree.parent(child);
+                traceBack(mesh, tree.x(child), tree.y(child), tree.x(parent), tree.y(parent), trail);
+            }
+        }
+        trail.reverse();
+    }
+
+    /** Whether a diagonal run and then a straight one cover an offset, with no wall or jump point to stop them. */
+    private static boolean isOneJump(Mesh mesh, int x, int y, int across, int down) {
+        Signposts posts = mesh.signposts();
+        int dx = across > 0 ? 1 : -1;
+        int dy = down > 0 ? 1 : -1;
+        int diagonal = Math.min(across * dx, down * dy);
+        int walls = Signposts.wallsToward(dx, dy);
+        for (int step = 0, cell = posts.node(x, y); step < diagonal; step++, cell += dy * mesh.stride + dx) {
+            if ((posts.at(cell) & walls) != 0) {
+                return false;
+            }
+        }
+        Lanes lanes = across * dx > diagonal
+                ? mesh.tables().toward(dx, 0)
+                : mesh.tables().toward(0, dy);
+        return Math.abs(across * dx - down * dy) <= lanes.stepsToStop(lanes.bit(x + diagonal * dx, y + diagonal * dy));
     }
 
     /** Searches until it has expanded a limit of jump points. */
     Outcome run(Mesh mesh, int from, int to, int limit) {
-        JumpTables tables = mesh.tables();
         goalX = mesh.column(to);
         goalY = mesh.row(to);
         tree.reset(goalX, goalY);
         tree.reach(mesh.column(from), mesh.row(from), 0, SearchTree.NONE);
         for (expanded = 0; expanded < limit; expanded++) {
-            int node = tree.next();
+            node = tree.next();
             if (node == SearchTree.NONE) {
                 return Outcome.NO_WAY;
             }
-            if (tree.x(node) == goalX && tree.y(node) == goalY) {
-                goalNode = node;
+            x = tree.x(node);
+            y = tree.y(node);
+            if (x == goalX && y == goalY) {
                 return Outcome.FOUND;
             }
+            cost = tree.cost(node);
+            signs = mesh.signposts().at(mesh.signposts().node(x, y));
             if (tree.parent(node) == SearchTree.NONE) {
-                expandStart(tables, node);
+                expandStart(mesh);
             } else {
-                expand(tables, node);
+                expand(mesh, tree.parent(node));
             }
         }
         return Outcome.UNDECIDED;
@@ -67,102 +110,103 @@ final class JumpSearch {
         return expanded;
     }
 
-    /** Follows the tree back from the goal, adding the bend between each node and its parent. */
-    private Route trace(Mesh mesh) {
-        trail.clear();
-        trail.walkTo(mesh.centre(goalX), mesh.centre(goalY));
-        for (int node = goalNode; tree.parent(node) != SearchTree.NONE; node = tree.parent(node)) {
-            int x = tree.x(tree.parent(node));
-            int y = tree.y(tree.parent(node));
-            int dx = tree.x(node) - x;
-            int dy = tree.y(node) - y;
-            int diagonal = Math.min(Math.abs(dx), Math.abs(dy));
-            if (diagonal > 0) {
-                trail.walkTo(
-                        mesh.centre(x + diagonal * Integer.signum(dx)), mesh.centre(y + diagonal * Integer.signum(dy)));
-            }
-            trail.walkTo(mesh.centre(x), mesh.centre(y));
+    /** Adds the way back from a node to its parent, by the bend between them. */
+    private static void traceBack(Mesh mesh, int x, int y, int parentX, int parentY, Trail trail) {
+        int diagonal = Math.min(Math.abs(x - parentX), Math.abs(y - parentY));
+        if (diagonal > 0) {
+            trail.walkTo(
+                    mesh.centre(parentX + diagonal * Integer.signum(x - parentX)),
+                    mesh.centre(parentY + diagonal * Integer.signum(y - parentY)));
         }
-        trail.reverse();
-        return trail.toRoute(trail.cost(mesh));
+        trail.walkTo(mesh.centre(parentX), mesh.centre(parentY));
     }
 
-    private void expandStart(JumpTables tables, int node) {
+    private void expandStart(Mesh mesh) {
         for (int sign = -1; sign <= 1; sign += 2) {
-            runStraight(node, tables.horizontal(sign));
-            runStraight(node, tables.vertical(sign));
-            runDiagonally(node, tables.horizontal(sign), tables.north());
-            runDiagonally(node, tables.horizontal(sign), tables.south());
+            runStraight(mesh, sign, 0);
+            runStraight(mesh, 0, sign);
+            runDiagonally(mesh, sign, -1);
+            runDiagonally(mesh, sign, 1);
         }
     }
 
     /** Carries straight on, and turns round each wall that has just ended alongside. */
-    private void expand(JumpTables tables, int node) {
-        int x = tree.x(node);
-        int y = tree.y(node);
-        int dx = x - tree.x(tree.parent(node));
-        int dy = y - tree.y(tree.parent(node));
-        boolean horizontal = Math.abs(dx) > Math.abs(dy);
-        Lanes ahead = horizontal ? tables.horizontal(dx) : tables.vertical(dy);
-        runStraight(node, ahead);
-        for (int side = -1; side <= 1; side += 2) {
-            if (ahead.opensTo(ahead.bit(x, y), side)) {
-                Lanes aside = horizontal ? tables.vertical(side) : tables.horizontal(side);
-                runStraight(node, aside);
-                runDiagonally(node, horizontal ? ahead : aside, horizontal ? aside : ahead);
-            }
+    private void expand(Mesh mesh, int parent) {
+        int across = x - tree.x(parent);
+        int down = y - tree.y(parent);
+        boolean isHorizontal = Math.abs(across) > Math.abs(down);
+        int dx = isHorizontal ? Integer.signum(across) : 0;
+        int dy = isHorizontal ? 0 : Integer.signum(down);
+        runStraight(mesh, dx, dy);
+        turn(mesh, dx, dy, -dy * dy, -dx * dx);
+        turn(mesh, dx, dy, dy * dy, dx * dx);
+    }
+
+    /** Turns to one side, if the cell there is open and the one behind that is a wall. */
+    private void turn(Mesh mesh, int dx, int dy, int sideX, int sideY) {
+        int behind = Signposts.wall(sideX - dx, sideY - dy);
+        if ((signs & (behind | Signposts.wall(sideX, sideY))) == behind) {
+            runStraight(mesh, sideX, sideY);
+            runDiagonally(mesh, dx + sideX, dy + sideY);
         }
     }
 
-    private void runStraight(int node, Lanes lanes) {
-        int x = tree.x(node);
-        int y = tree.y(node);
-        int bit = lanes.bit(x, y);
-        int steps = lanes.stepsToStop(bit);
-        int toGoal = (goalX - x) * lanes.dx + (goalY - y) * lanes.dy;
-        if (toGoal > 0 && toGoal <= steps && (lanes.dx == 0 ? x == goalX : y == goalY)) {
-            reach(node, goalX, goalY);
-        } else if (!lanes.isWall(bit + steps)) {
-            reach(node, x + steps * lanes.dx, y + steps * lanes.dy);
+    private void runStraight(Mesh mesh, int dx, int dy) {
+        if ((goalX - x) * dy == (goalY - y) * dx
+                && (goalX - x) * dx + (goalY - y) * dy > 0
+                && isOneJump(mesh, x, y, goalX - x, goalY - y)) {
+            reachGoal();
+        } else if ((signs & Signposts.jumpPoint(dx, dy)) != 0) {
+            jump(mesh.tables().toward(dx, dy), x, y, cost);
         }
     }
 
-    /** Steps diagonally for as long as it can, looking along both straight directions from each cell. */
-    private void runDiagonally(int node, Lanes row, Lanes column) {
-        int dx = row.dx;
-        int dy = column.dy;
-        int x = tree.x(node);
-        int y = tree.y(node);
-        int rowBit = row.bit(x, y);
-        int columnBit = column.bit(x, y);
-        int rowStride = row.stride(dx, dy);
-        int columnStride = column.stride(dx, dy);
-        while (!row.isWall(rowBit + 1) && !column.isWall(columnBit + 1) && !row.isWall(rowBit + rowStride)) {
-            x += dx;
-            y += dy;
-            rowBit += rowStride;
-            columnBit += columnStride;
-            int across = row.stepsToStop(rowBit);
-            int down = column.stepsToStop(columnBit);
-            if ((y == goalY && isWithin((goalX - x) * dx, across))
-                    || (x == goalX && isWithin((goalY - y) * dy, down))) {
-                reach(node, goalX, goalY);
+    /** Steps diagonally for as long as it can, looking along each straight direction that has a sign. */
+    private void runDiagonally(Mesh mesh, int dx, int dy) {
+        Signposts posts = mesh.signposts();
+        int walls = Signposts.wallsToward(dx, dy);
+        int rowSign = Signposts.jumpPoint(dx, 0);
+        int columnSign = Signposts.jumpPoint(0, dy);
+        int notable = walls | rowSign | columnSign;
+        // The goal can be seen only from where the run first meets its row or column.
+        int toGoalLane = Math.min((goalX - x) * dx, (goalY - y) * dy);
+        int stride = dy * mesh.stride + dx;
+        int cell = posts.node(x, y);
+        int seen = signs;
+        int steps = 0;
+        while ((seen & walls) == 0) {
+            do {
+                steps++;
+                cell += stride;
+                seen = posts.at(cell);
+            } while ((seen & notable) == 0 && steps != toGoalLane);
+            int bendX = x + steps * dx;
+            int bendY = y + steps * dy;
+            if (steps == toGoalLane && isOneJump(mesh, bendX, bendY, goalX - bendX, goalY - bendY)) {
+                reachGoal();
                 return;
             }
-            if (!row.isWall(rowBit + across)) {
-                reach(node, x + across * dx, y);
+            long toBend = cost + (long) steps * Octile.DIAGONAL;
+            if ((seen & rowSign) != 0) {
+                jump(mesh.tables().toward(dx, 0), bendX, bendY, toBend);
             }
-            if (!column.isWall(columnBit + down)) {
-                reach(node, x, y + down * dy);
+            if ((seen & columnSign) != 0) {
+                jump(mesh.tables().toward(0, dy), bendX, bendY, toBend);
             }
         }
     }
 
-    private static boolean isWithin(int steps, int limit) {
-        return steps >= 0 && steps <= limit;
+    /** Reaches the next jump point along a lane, unless a wall comes first. */
+    private void jump(Lanes lanes, int fromX, int fromY, long soFar) {
+        int bit = lanes.bit(fromX, fromY);
+        int steps = lanes.stepsToStop(bit);
+        if (!lanes.isWall(bit + steps)) {
+            tree.reach(
+                    fromX + steps * lanes.dx, fromY + steps * lanes.dy, soFar + (long) steps * Octile.STRAIGHT, node);
+        }
     }
 
-    private void reach(int from, int x, int y) {
-        tree.reach(x, y, tree.cost(from) + Octile.cost(x - tree.x(from), y - tree.y(from)), from);
+    private void reachGoal() {
+        tree.reach(goalX, goalY, cost + Octile.cost(goalX - x, goalY - y), node);
     }
 }

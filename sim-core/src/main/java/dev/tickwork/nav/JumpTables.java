@@ -1,29 +1,35 @@
 package dev.tickwork.nav;
 
-import dev.tickwork.grid.Grid;
-
 /** The lanes of one map in all four directions: a byte a cell in all. */
-record JumpTables(Lanes east, Lanes west, Lanes south, Lanes north) {
-    JumpTables(int width, int height, Grid.CellTest isOpen) {
-        this(
-                new Lanes(width, height, isOpen, 1, 0),
-                new Lanes(width, height, isOpen, -1, 0),
-                new Lanes(width, height, isOpen, 0, 1),
-                new Lanes(width, height, isOpen, 0, -1));
+final class JumpTables {
+    private final Lanes[] all;
+
+    JumpTables(Mesh mesh) {
+        all = new Lanes[] {new Lanes(mesh, 0, -1), new Lanes(mesh, -1, 0), new Lanes(mesh, 1, 0), new Lanes(mesh, 0, 1)
+        };
+    }
+
+    /** Numbers the straight directions from 0 to 3, in reading order. */
+    static int direction(int dx, int dy) {
+        return (3 * dy + dx + 3) >> 1;
     }
 
     void set(int x, int y, boolean isOpen) {
-        east.set(x, y, isOpen);
-        west.set(x, y, isOpen);
-        south.set(x, y, isOpen);
-        north.set(x, y, isOpen);
+        for (Lanes lanes : all) {
+            lanes.set(x, y, isOpen);
+        }
     }
 
-    Lanes horizontal(int dx) {
-        return dx > 0 ? east : west;
+    /** The array itself, which must not be changed. */
+    Lanes[] all() {
+        return all;
     }
 
-    Lanes vertical(int dy) {
-        return dy > 0 ? south : north;
+    boolean isWall(int x, int y) {
+        return all[0].isWall(all[0].bit(x, y));
+    }
+
+    Lanes toward(int dx, int dy) {
+        return all[direction(dx, dy)];
     }
 }

@@ -1,6 +1,5 @@
 package dev.tickwork.nav;
 
-import dev.tickwork.grid.Grid;
 import java.util.Arrays;
 
 /**
@@ -12,6 +11,10 @@ import java.util.Arrays;
  * cells. A cell's bits depend only on its neighbours.
  */
 final class Lanes {
+    interface CellAction {
+        void at(int x, int y);
+    }
+
     /** The direction of travel. */
     final int dx;
 
@@ -24,7 +27,9 @@ final class Lanes {
     private final long[] walls;
     private final long[] stops;
 
-    Lanes(int width, int height, Grid.CellTest isOpen, int dx, int dy) {
+    Lanes(Mesh mesh, int dx, int dy) {
+        int width = mesh.grid.width();
+        int height = mesh.grid.height();
         this.dx = dx;
         this.dy = dy;
         int laneLength = dx != 0 ? width : height;
@@ -37,12 +42,16 @@ final class Lanes {
 
         walls = new long[(laneCount + 2) * laneWords];
         Arrays.fill(walls, -1L);
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                if (isOpen.test(x, y)) {
-                    int bit = bit(x, y);
-                    walls[bit >> 6] &= ~(1L << bit);
+        int ahead = dy * mesh.stride + dx;
+        int rear = dx + dy > 0 ? 0 : laneLength - 1;
+        for (int lane = 0; lane < laneCount; lane++) {
+            int border = (dx != 0 ? mesh.node(rear, lane) : mesh.node(lane, rear)) - ahead;
+            for (int word = 0; word < laneWords; word++) {
+                long bits = -1L;
+                for (int along = Math.min(64 * word + 63, laneLength); along >= 64 * word; along--) {
+                    bits = bits << 1 | mesh.closedBit(border + along * ahead);
                 }
+                walls[(lane + 1) * laneWords + word] = bits;
             }
         }
         stops = walls.clone();
@@ -73,24 +82,45 @@ final class Lanes {
         return ~walls[word] & (walls[word] << 1 | carried);
     }
 
+    void forEachJumpPoint(CellAction action) {
+        for (int word = 0; word < stops.length; word++) {
+            int lane = (word << 6) / laneStride - 1;
+            for (long left = stops[word] & ~walls[word]; left != 0; left &= left - 1) {
+                int along = ((word << 6) + Long.numberOfTrailingZeros(left) - startOf(lane)) * (dx + dy);
+                action.at(dx != 0 ? along : lane, dx != 0 ? lane : along);
+            }
+        }
+    }
+
     /** Where a cell of the map or its border lies in the bitmaps. */
     int bit(int x, int y) {
         return origin + x * strideX + y * strideY;
     }
 
-    /** How far a cell's bit is from that of the cell at the given offset. */
-    int stride(int offsetX, int offsetY) {
-        return offsetX * strideX + offsetY * strideY;
+    /** The bit of the cell in column or row 0 of a lane. */
+    int startOf(int lane) {
+        return origin + lane * laneStride;
     }
 
     boolean isWall(int bit) {
         return (walls[bit >> 6] >>> bit & 1) != 0;
     }
 
-    /** Whether a wall has just ended beside the cell, on the side of lower (-1) or higher (1) coordinates. */
-    boolean opensTo(int bit, int side) {
-        int beside = bit + side * laneStride;
-        return isWall(beside - 1) && !isWall(beside);
+    /** The first wall from one bit to another; if there is none, some bit beyond them. */
+    int nextWall(int from, int to) {
+        if (from > to) {
+            return from;
+        }
+        int word = from >> 6;
+        long ahead = walls[word] & (-1L << from);
+        while (ahead == 0 && word < to >> 6) {
+            ahead = walls[++word];
+        }
+        return (word << 6) + Long.numberOfTrailingZeros(ahead);
+    }
+
+    boolean isStop(int bit) {
+        return (stops[bit >> 6] >>> bit & 1) != 0;
     }
 
     /** The number of steps to the next stop ahead; at least 1. */

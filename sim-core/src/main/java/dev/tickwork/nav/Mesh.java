@@ -44,6 +44,7 @@ final class Mesh {
 
     private final BitSet costsInUse = new BitSet();
     private final JumpTables tables;
+    private final Signposts signposts;
     private int cheapest;
     private double uniformCost;
     private volatile @Nullable Regions regions;
@@ -65,7 +66,8 @@ final class Mesh {
                 measure(x, y);
             }
         }
-        tables = new JumpTables(grid.width(), grid.height(), (x, y) -> isOpen(node(x, y)));
+        tables = new JumpTables(this);
+        signposts = new Signposts(this);
     }
 
     static int nodeCount(Grid grid) {
@@ -87,6 +89,7 @@ final class Mesh {
                 measure(x, y);
                 if (isOpen(node) != wasOpen) {
                     tables.set(x, y, !wasOpen);
+                    signposts.set(tables, x, y, !wasOpen);
                     repairRegions(node);
                 }
             }
@@ -127,6 +130,9 @@ final class Mesh {
     }
 
     private int costAtCentre(int x, int y) {
+        if (size == 1) {
+            return hundredths(grid.get(x, y).cost());
+        }
         float dearest = 0;
         for (int down = (size - 1) / 2; down <= size / 2; down++) {
             for (int across = (size - 1) / 2; across <= size / 2; across++) {
@@ -138,6 +144,11 @@ final class Mesh {
 
     int node(int x, int y) {
         return grid.contains(x, y) ? (y + 1) * stride + x + 1 : NONE;
+    }
+
+    /** Whether these walkers may enter the cell under a point. */
+    boolean isFreeAt(float x, float y) {
+        return x >= 0 && y >= 0 && clearance[node((int) x, (int) y)] > 0;
     }
 
     int column(int node) {
@@ -175,6 +186,11 @@ final class Mesh {
         return costs[node] != 0;
     }
 
+    /** 1 if a node is closed and 0 if it is open, with no branch to mispredict. */
+    int closedBit(int node) {
+        return (costs[node] - 1) >>> 31;
+    }
+
     int cost(int node) {
         return costs[node];
     }
@@ -194,6 +210,10 @@ final class Mesh {
 
     JumpTables tables() {
         return tables;
+    }
+
+    Signposts signposts() {
+        return signposts;
     }
 
     /** Whether a path leads from one node to another. */

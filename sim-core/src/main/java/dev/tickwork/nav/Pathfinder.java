@@ -25,8 +25,12 @@ public final class Pathfinder {
 
     /** For {@link Walker#DEFAULT}. Takes no time: the first query builds the tables, in one pass over the cells. */
     public Pathfinder(Grid grid) {
-        this(new Atlas(grid), Walker.DEFAULT);
-        grid.watch(atlas);
+        this(new Atlas(grid));
+    }
+
+    private Pathfinder(Atlas atlas) {
+        this(atlas, Walker.DEFAULT);
+        atlas.grid.watch(atlas);
     }
 
     Pathfinder(Atlas atlas, Walker walker) {
@@ -37,6 +41,11 @@ public final class Pathfinder {
     /** The pathfinder of another walker on this grid. Those of one size in whole cells share tables, keys allowing. */
     public Pathfinder forWalker(Walker other) {
         return other.equals(walker) ? this : atlas.pathfinder(other);
+    }
+
+    /** As a new pathfinder for a copy of this grid, edited or not, but with no search memory of its own to pay for. */
+    Pathfinder forCopy(Grid copy) {
+        return new Pathfinder(atlas.forCopy(copy));
     }
 
     public Walker walker() {
@@ -55,9 +64,8 @@ public final class Pathfinder {
      */
     public @Nullable Route find(float fromX, float fromY, float toX, float toY) {
         Footing footing = atlas.footing(walker);
-        int start = footing.start(fromX, fromY);
-        int goal = footing.goal(start, toX, toY);
-        return goal == Mesh.NONE ? null : atlas.search(footing.mesh, walker.diagonals(), start, goal);
+        Draft draft = search(footing, fromX, fromY, toX, toY);
+        return draft == null ? null : atlas.finish(draft, draft.nodes.toRoute(draft.nodes.cost(footing.mesh)));
     }
 
     /**
@@ -65,7 +73,8 @@ public final class Pathfinder {
      * ends and links stay. A walker without diagonals gets the route back as it is.
      */
     public Route smooth(Route route) {
-        return atlas.footing(walker).smooth(route);
+        Draft draft = atlas.drafts.borrow();
+        return atlas.finish(draft, atlas.footing(walker).smooth(draft, route));
     }
 
     /**
@@ -74,8 +83,15 @@ public final class Pathfinder {
      * leg. Null, with no search, if there is no way.
      */
     public @Nullable Route walk(float fromX, float fromY, float toX, float toY) {
-        Route nodes = find(fromX, fromY, toX, toY);
-        return nodes == null ? null : atlas.footing(walker).walk(fromX, fromY, nodes, toX, toY);
+        Footing footing = atlas.footing(walker);
+        Draft draft = search(footing, fromX, fromY, toX, toY);
+        return draft == null ? null : atlas.finish(draft, footing.walk(draft, fromX, fromY, toX, toY));
+    }
+
+    private @Nullable Draft search(Footing footing, float fromX, float fromY, float toX, float toY) {
+        int start = footing.start(fromX, fromY);
+        int goal = footing.goal(start, toX, toY);
+        return goal == Mesh.NONE ? null : atlas.search(footing.mesh, walker.diagonals(), start, goal);
     }
 
     /** The {@link #walk} to the {@link #nearestReachable} point. Null only if the walker cannot start. */
@@ -96,9 +112,9 @@ public final class Pathfinder {
         if (byNode.isEmpty()) {
             return null;
         }
-        Route nodes = atlas.search(footing.mesh, walker.diagonals(), start, Ints.toArray(byNode.keySet()));
-        Point goal = requireNonNull(byNode.get(footing.nodeAt(nodes, nodes.size() - 1)));
-        return footing.walk(fromX, fromY, nodes, goal.x(), goal.y());
+        Draft draft = atlas.searchNearest(footing.mesh, walker.diagonals(), start, Ints.toArray(byNode.keySet()));
+        Point goal = requireNonNull(byNode.get(footing.nodeAt(draft.nodes, draft.nodes.size() - 1)));
+        return atlas.finish(draft, footing.walk(draft, fromX, fromY, goal.x(), goal.y()));
     }
 
     /**

@@ -43,13 +43,13 @@ final class Trail {
         hasLinks |= toll != Route.WALKED;
     }
 
-    /** Adds all the legs of a route. */
-    void add(Route route) {
-        for (int point = 0; point < route.size(); point++) {
-            if (route.isLink(point)) {
-                add(route.x(point), route.y(point), route.toll(point));
+    /** Adds all the legs of another trail. */
+    void add(Trail other) {
+        for (int point = 0; point < other.size; point++) {
+            if (other.toll(point) != Route.WALKED) {
+                add(other.x(point), other.y(point), other.toll(point));
             } else {
-                walkTo(route.x(point), route.y(point));
+                walkTo(other.x(point), other.y(point));
             }
         }
     }
