@@ -19,7 +19,8 @@ import picocli.CommandLine.Command;
             DungeonCommand.class,
             StateCommand.class,
             NetCommand.class,
-            CostsCommand.class
+            CostsCommand.class,
+            SurveyCommand.class
         })
 public final class Bench {
     private Bench() {}
