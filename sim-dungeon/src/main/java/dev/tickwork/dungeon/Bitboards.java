@@ -63,14 +63,30 @@ final class Bitboards {
             set[0] = own;
             return;
         }
-        for (long grown = 1; grown != 0; ) {
-            grown = 0;
-            for (int step = 0; step < 2 * words; step++) {
-                int word = Math.min(step, 2 * words - 1 - step);
-                long next = spread(set, word) & open[word];
-                grown |= next ^ set[word];
-                set[word] = next;
+        // A room has at most 64 words, so one word lists those that may yet grow.
+        long everyWord = -1L >>> -words;
+        for (long pending = everyWord; pending != 0; ) {
+            int word = Long.numberOfTrailingZeros(pending);
+            long next = spread(set, word) & open[word];
+            if (next == set[word]) {
+                pending &= pending - 1;
+            } else {
+                set[word] = alongRows(next, open[word], word);
+                pending |= (1L << word << 1 | 1L << word >>> 1) & everyWord;
             }
         }
+    }
+
+    /** Grows a word's cells east and west as far as it is open, in strides that double (Kogge and Stone, 1973). */
+    private long alongRows(long cells, long open, int word) {
+        long grown = cells;
+        long east = open & notFirstColumn[word];
+        long west = open & notLastColumn[word];
+        for (int stride = 1; stride < 64; stride *= 2) {
+            grown |= (grown << stride & east) | (grown >>> stride & west);
+            east &= east << stride;
+            west &= west >>> stride;
+        }
+        return grown;
     }
 }

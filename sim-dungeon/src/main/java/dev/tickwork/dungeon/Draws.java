@@ -23,6 +23,10 @@ final class Draws {
         return Mix.of(start, count++);
     }
 
+    void skip(int draws) {
+        count += draws;
+    }
+
     /** From 0 to just below a bound. */
     int below(int bound) {
         return (int) (((bits() >>> 32) * bound) >>> 32);

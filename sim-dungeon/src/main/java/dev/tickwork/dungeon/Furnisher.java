@@ -98,7 +98,13 @@ final class Furnisher {
         Stamp[] stamps = grammar.stamps[rule];
         int at = draws.below(stamps.length);
         for (int tried = 0; tried < stamps.length; tried++) {
-            for (int count = draft.match(stamps[at], matches); count > 0 && rewritesLeft > 0; count--) {
+            int count = draft.match(stamps[at], matches);
+            if (stamps[at].isBlind && rewritesLeft > 0 && draft.isAlreadyAtAll(stamps[at], matches)) {
+                // Trying each place would come to nothing, at the cost of one draw.
+                draws.skip(count);
+                count = 0;
+            }
+            for (; count > 0 && rewritesLeft > 0; count--) {
                 int anchor = takeMatch(draws.below(count));
                 if (draft.isAlready(stamps[at], anchor)) {
                     continue;

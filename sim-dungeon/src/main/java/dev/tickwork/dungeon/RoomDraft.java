@@ -88,6 +88,27 @@ final class RoomDraft {
         return true;
     }
 
+    /** Whether {@link #isAlready} holds for a blind stamp at every one of these anchors. */
+    boolean isAlreadyAtAll(Stamp stamp, long[] anchors) {
+        for (int i = 0; i < stamp.offsets.length; i++) {
+            int symbol = stamp.symbols[i];
+            for (int word = 0; word < words; word++) {
+                int cell = 64 * word + stamp.offsets[i];
+                long reserved = holding(DOORWAY, cell) | holding(SPOT, cell) | holding(PATH, cell);
+                long stays = holding(symbol, cell) | (grammar.finished[symbol] == Dungeon.EMPTY ? reserved : 0);
+                if ((anchors[word] & ~stays) != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Which of the 64 cells from this one on hold a symbol. */
+    private long holding(int symbol, int cell) {
+        return Bitboards.window(boards, 64 * words * symbol + cell);
+    }
+
     /** Applies a stamp, or returns false and changes nothing. */
     boolean rewrite(Stamp stamp, int anchor) {
         boolean allowed = true;

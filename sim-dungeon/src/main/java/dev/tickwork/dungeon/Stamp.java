@@ -2,6 +2,7 @@ package dev.tickwork.dungeon;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Booleans;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +23,9 @@ final class Stamp {
 
     final int[] symbols;
     final boolean[] blind;
+
+    /** Whether it looks at none of the cells that it changes, and so may fit where it would change nothing. */
+    final boolean isBlind;
 
     private Stamp(Picture picture, int anchor, Bitboards room, String alphabet) {
         String before = String.join("", picture.before);
@@ -49,6 +53,7 @@ final class Stamp {
         }
         tests = Ints.toArray(tested);
         offsets = Arrays.copyOf(changed, count);
+        isBlind = !Booleans.contains(Arrays.copyOf(blind, count), false);
     }
 
     /** The distinct ways that a rule can lie in a room. None if it is too large, or changes nothing. */
