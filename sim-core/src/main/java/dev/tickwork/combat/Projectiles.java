@@ -16,6 +16,9 @@ import dev.tickwork.world.Phase;
 import dev.tickwork.world.Prefab;
 import dev.tickwork.world.Slots;
 import dev.tickwork.world.World;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Flies the entities that have {@code "projectile"} the way they face, until they strike something or are spent. */
@@ -42,6 +45,7 @@ final class Projectiles {
     private final Sweep sweep;
     private final Blasts blasts;
     private final Cover cover;
+    private final Queue<Launch> spareLaunches = new ArrayDeque<>();
 
     Projectiles(Setup setup, Combat combat, Teams teams, Blasts blasts) {
         this.blasts = blasts;
@@ -85,21 +89,48 @@ final class Projectiles {
 
     void fire(int shooter, Prefab prefab, float dirX, float dirY) {
         checkArgument(kinds.of(prefab) != null, "the prefab %s has no \"projectile\"", prefab);
-        // Taken now, as the shooter may be gone when the shot appears. A fragment belongs to whoever fired the shell.
-        long firedBy = kinds.holders().has(shooter)
+        Launch launch = spareLaunches.isEmpty() ? new Launch() : spareLaunches.remove();
+        // A fragment belongs to whoever fired the shell.
+        launch.firedBy = kinds.holders().has(shooter)
                 ? owner.get(shooter)
                 : world.store().handle(shooter);
-        Teams.Team team = teams.of(shooter);
-        float aheadX = space.headingX(shooter);
-        float aheadY = space.headingY(shooter);
-        space.spawn(prefab, space.x(shooter), space.y(shooter), slot -> {
+        launch.team = teams.of(shooter);
+        launch.x = space.x(shooter);
+        launch.y = space.y(shooter);
+        launch.aheadX = space.headingX(shooter);
+        launch.aheadY = space.headingY(shooter);
+        launch.dirX = dirX;
+        launch.dirY = dirY;
+        world.spawn(prefab, launch.place, launch.aim);
+    }
+
+    /** What a shot takes from its shooter, who may be gone when it appears. Used again, so that firing makes no garbage. */
+    private final class Launch {
+        final IntConsumer place = this::place;
+        final IntConsumer aim = this::aim;
+        long firedBy;
+        Teams.@Nullable Team team;
+        float x;
+        float y;
+        float aheadX;
+        float aheadY;
+        float dirX;
+        float dirY;
+
+        private void place(int slot) {
+            space.bodies().add(slot);
+            space.teleport(slot, x, y);
+        }
+
+        private void aim(int slot) {
             owner.set(slot, firedBy);
             space.face(slot, aheadX, aheadY);
             space.face(slot, dirX, dirY);
             if (team != null) {
                 teams.join(slot, team);
             }
-        });
+            spareLaunches.add(this);
+        }
     }
 
     private boolean canHit(int slot, int other) {

@@ -7,6 +7,9 @@ import dev.tickwork.state.Component;
 
 /** Finds the first thing in the way of a body that flies straight for one tick, however far, or of an instant shot. */
 final class Sweep {
+    /** In cells. A longer way is searched in stretches that double, since the bodies around it go by its square. */
+    private static final float FIRST_STRETCH = 8;
+
     private final Space space;
     private final Component targets;
     private final boolean isInstant;
@@ -57,14 +60,27 @@ final class Sweep {
         float x = space.x(slot);
         float y = space.y(slot);
         float toWall = cover.toWall(x, y, x + dx * part, y + dy * part);
-        flown = part * Math.min(1, toWall);
+        float untilWall = part * Math.min(1, toWall);
+        for (float until = FIRST_STRETCH / Space.length(dx, dy); 2 * until < untilWall; until *= 2) {
+            // One that is met at once may lie on the rim of the whole search, so that has the last word.
+            if (meet(slot, dx, dy, until, untilWall) && flown > 0) {
+                return true;
+            }
+        }
+        return meet(slot, dx, dy, untilWall, untilWall) || toWall <= 1;
+    }
+
+    /** Whether a body is met within a part of the tick. A stretch is searched a cell wider, to lose none to rounding. */
+    private boolean meet(int slot, float dx, float dy, float until, float untilWall) {
+        flown = until;
         victim = -1;
-        float reach = Space.length(dx, dy) * flown / 2 + space.radius(slot) + space.largestRadius() + longestStride;
+        float reach = Space.length(dx, dy) * until / 2 + space.radius(slot) + space.largestRadius() + longestStride;
         if (nearby.length < targets.size()) {
             nearby = new int[2 * targets.size()];
         }
-        int count = space.neighbours(targets).find(x + dx * flown / 2, y + dy * flown / 2, reach, nearby);
-        float untilWall = flown;
+        float x = space.x(slot) + dx * until / 2;
+        float y = space.y(slot) + dy * until / 2;
+        int count = space.neighbours(targets).find(x, y, until < untilWall ? reach + 1 : reach, nearby);
         for (int i = 0; i < count; i++) {
             int other = nearby[i];
             if (other != slot && space.bodies().has(other) && isTarget.test(slot, other)) {
@@ -75,7 +91,7 @@ final class Sweep {
                 }
             }
         }
-        return victim >= 0 || toWall <= 1;
+        return victim >= 0;
     }
 
     /** When two discs touch, or infinity. Seen from the other's path through this tick, so that neither can jump. */

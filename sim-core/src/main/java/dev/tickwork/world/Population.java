@@ -17,13 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Which entities exist, and the fixed points of a tick at which that changes. */
 final class Population {
-    private record Birth(Prefab prefab, IntConsumer before, IntConsumer after) {}
 
     private final Store store;
     private final Events events;
     private final SymbolColumn<Prefab> kind;
     private final Component leaving;
-    private final Queue<Birth> births = new ArrayDeque<>();
+    private final Queue<Prefab> births = new ArrayDeque<>();
+
+    /** Two for each birth: what comes before its prefab's steps, and after. Apart, so that a birth makes no garbage. */
+    private final Queue<IntConsumer> birthSteps = new ArrayDeque<>();
+
     private final List<IntConsumer> farewells = new ArrayList<>();
 
     Population(Store store, Events events, List<Prefab> prefabs) {
@@ -32,6 +35,7 @@ final class Population {
         this.kind = store.component("prefab").symbols("name", prefabs);
         this.leaving = store.component("leaving");
         store.onRestore(births::clear);
+        store.onRestore(birthSteps::clear);
         store.onAdopt(adoption -> adoption.later(() -> followPrefabs(adoption)));
     }
 
@@ -68,7 +72,9 @@ final class Population {
     }
 
     void spawn(Prefab prefab, IntConsumer before, IntConsumer after) {
-        births.add(new Birth(prefab, before, after));
+        births.add(prefab);
+        birthSteps.add(before);
+        birthSteps.add(after);
     }
 
     void remove(int slot) {
@@ -87,10 +93,12 @@ final class Population {
     /** Makes the entities that were asked for. Returns the first, or {@link Entity#NONE} if there were none. */
     long admit() {
         long first = Entity.NONE;
-        for (Birth birth = births.poll(); birth != null; birth = births.poll()) {
+        for (Prefab prefab = births.poll(); prefab != null; prefab = births.poll()) {
+            IntConsumer before = birthSteps.remove();
+            IntConsumer after = birthSteps.remove();
             int slot = store.create();
             first = first == Entity.NONE ? store.handle(slot) : first;
-            build(slot, birth.prefab, birth.before, birth.after);
+            build(slot, prefab, before, after);
         }
         return first;
     }

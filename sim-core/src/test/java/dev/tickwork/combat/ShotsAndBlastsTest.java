@@ -9,7 +9,9 @@ import dev.tickwork.SyncTest;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.state.Entity;
+import dev.tickwork.state.Store;
 import dev.tickwork.world.Phase;
+import dev.tickwork.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -168,5 +170,17 @@ class ShotsAndBlastsTest {
         assertThat(blasts).hasSize(1);
         assertThat(blasts.get(0).x()).isCloseTo(8.5f, offset(1e-3f));
         assertThat(sim.stat(man, "health")).isEqualTo(60);
+    }
+
+    @Test
+    void aLongShotStrikesTheNearestAtEveryDistance() {
+        Simulation sim = Scenes.builder(PREFABS).build().start(1);
+        Store store = sim.get(World.class).store();
+        int shooter = store.slot(sim.spawn("man", 0, 0));
+        for (float x = 200; x > 0.5f; x -= 0.125f) {
+            int nearest = store.slot(sim.spawn("man", x, 0.25f));
+
+            assertThat(sim.get(Combat.class).shoot(shooter, 1, 0, 300, 0)).isEqualTo(nearest);
+        }
     }
 }
