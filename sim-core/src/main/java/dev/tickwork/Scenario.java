@@ -7,6 +7,7 @@ import dev.tickwork.content.Content;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentSource;
 import dev.tickwork.content.Definition;
+import dev.tickwork.content.Node;
 import dev.tickwork.content.Place;
 import dev.tickwork.content.TextFile;
 import dev.tickwork.grid.Grid;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +50,7 @@ public final class Scenario {
             shared.put(MapSection.class, MapSection.fromSave(map));
         }
         // A first installation checks the content and reads every file that it names.
-        install(0);
+        content.read(installer(0));
         this.contentHash = map == null
                 ? content.hash()
                 : Mix.of(
@@ -116,13 +118,13 @@ public final class Scenario {
     }
 
     Setup installSealed(long seed) {
-        Setup setup = install(seed);
+        Setup setup = content.readAgain(installer(seed));
         setup.world().store().seal(contentHash);
         return setup;
     }
 
-    private Setup install(long seed) {
-        return content.read(root -> new Setup(root, seed, plugins, shared));
+    private Function<Node, Setup> installer(long seed) {
+        return root -> new Setup(root, seed, plugins, shared);
     }
 
     /** Collects plugins and content. Content given later is laid over content given earlier, key by key. */

@@ -105,7 +105,15 @@ public final class Content {
      * @throws ContentException with all the faults
      */
     public <T> T read(Function<Node, T> reader) {
-        Reading reading = new Reading(this);
+        return read(reader, new Reading(this, true));
+    }
+
+    /** As {@link #read}, for a reader that has passed it before. It is quicker, as it looks for no unknown keys. */
+    public <T> T readAgain(Function<Node, T> reader) {
+        return read(reader, new Reading(this, false));
+    }
+
+    private <T> T read(Function<Node, T> reader, Reading reading) {
         T result;
         try {
             result = reader.apply(

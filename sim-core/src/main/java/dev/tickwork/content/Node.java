@@ -47,8 +47,11 @@ public final class Node {
         this.keyPlace = keyPlace;
         this.depth = parent == null ? 0 : parent.depth + 1;
         this.misshapen = parent != null && parent.misshapen;
-        int nullAt = Iterables.indexOf(layers, layer -> layer.value() instanceof Value.Nothing);
-        this.hidesBase = nullAt >= 0;
+        int nullAt = 0;
+        while (nullAt < layers.size() && !(layers.get(nullAt).value() instanceof Value.Nothing)) {
+            nullAt++;
+        }
+        this.hidesBase = nullAt < layers.size();
         this.layers = hidesBase ? layers.subList(0, nullAt) : layers;
         reading.checkLimits(keyPlace, depth);
     }
@@ -81,7 +84,7 @@ public final class Node {
     }
 
     public boolean isList() {
-        return open().stream().anyMatch(layer -> layer.value() instanceof Value.Items);
+        return Iterables.any(open(), layer -> layer.value() instanceof Value.Items);
     }
 
     /** Records that this value is wrong. Say how to mend it. */
@@ -118,13 +121,17 @@ public final class Node {
 
     /** A member of this object, which may be absent. */
     public Node get(String name) {
-        List<Layer> objects = objects();
-        List<Layer> found = new ArrayList<>();
+        return get(name, objects());
+    }
+
+    private Node get(String name, List<Layer> objects) {
+        List<Layer> found = new ArrayList<>(0);
+        String folded = Names.fold(name);
         Place place = place();
         for (Layer layer : objects) {
             Value.Members object = (Value.Members) layer.value();
             reading.ask(object, name, parent == null);
-            Value.Member member = object.members().get(Names.fold(name));
+            Value.Member member = object.members().get(folded);
             if (member != null) {
                 place = found.isEmpty() ? member.place() : place;
                 found.add(layer.with(member.value()));
@@ -135,19 +142,30 @@ public final class Node {
 
     /** All members of this object, for objects whose keys are the designer's own names. None if it is absent. */
     public List<Node> members() {
-        Map<String, String> names = new LinkedHashMap<>();
+        if (!isPresent()) {
+            return new ArrayList<>();
+        }
+        // Each is sought only in the layers that hold it, since there may be an override for every one.
+        record Holders(String name, List<Layer> layers) {}
+        Map<String, Holders> byKey = new LinkedHashMap<>();
         for (Layer layer : Lists.reverse(objects())) {
             ((Value.Members) layer.value())
                     .members()
-                    .forEach((folded, member) -> names.putIfAbsent(folded, member.key()));
+                    .forEach((folded, member) -> byKey.computeIfAbsent(
+                                    folded, first -> new Holders(member.key(), new ArrayList<>(1)))
+                            .layers
+                            .add(0, layer));
         }
-        return names.values().stream().map(this::get).filter(Node::isPresent).collect(Collectors.toList());
+        return byKey.values().stream()
+                .map(each -> get(each.name, each.layers))
+                .filter(Node::isPresent)
+                .collect(Collectors.toList());
     }
 
     /** The items of this list. None if it is absent; a lone string or number counts as a list of one. */
     public List<Node> items() {
         List<Layer> stack = open();
-        int listAt = Iterables.indexOf(stack, layer -> !(layer.value() instanceof Value.Members));
+        int listAt = firstThatIsNoObject(stack);
         if (listAt < 0 || !(stack.get(listAt).value() instanceof Value.Items list)) {
             if (listAt != 0 && !stack.isEmpty()) {
                 expected("a list in [ ]");
@@ -325,7 +343,7 @@ public final class Node {
     /** The layers that merge into one object: those above the first that is anything else. */
     private List<Layer> objects() {
         List<Layer> stack = open();
-        int end = Iterables.indexOf(stack, layer -> !(layer.value() instanceof Value.Members));
+        int end = firstThatIsNoObject(stack);
         if (end == 0) {
             expected("an object in { }");
             misshapen = true;
@@ -333,10 +351,19 @@ public final class Node {
         return end < 0 ? stack : stack.subList(0, end);
     }
 
+    private static int firstThatIsNoObject(List<Layer> stack) {
+        for (int i = 0; i < stack.size(); i++) {
+            if (!(stack.get(i).value() instanceof Value.Members)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     /** The layers, with each JSON file's name replaced by what the file holds. */
     private List<Layer> open() {
         if (opened == null) {
-            opened = new ArrayList<>();
+            opened = new ArrayList<>(layers.size());
             for (Layer layer : layers) {
                 try {
                     opened.add(

@@ -1,5 +1,6 @@
 package dev.tickwork.content;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -22,12 +23,14 @@ final class Reading {
     private record Visit(Value.Members object, Set<String> asked, String kind) {}
 
     private final Content content;
+    private final boolean checksKeys;
     private final Set<Fault> faults = new LinkedHashSet<>();
     private final Map<Value.Members, Visit> visits = new LinkedHashMap<>();
     private int includedValues;
 
-    Reading(Content content) {
+    Reading(Content content, boolean checksKeys) {
         this.content = content;
+        this.checksKeys = checksKeys;
     }
 
     void add(Fault fault) {
@@ -38,9 +41,11 @@ final class Reading {
 
     /** Notes that a reader knows this key of this object. */
     void ask(Value.Members object, String key, boolean isRoot) {
-        visits.computeIfAbsent(object, first -> new Visit(object, new LinkedHashSet<>(), isRoot ? SECTION : "key"))
-                .asked
-                .add(key);
+        if (checksKeys) {
+            visits.computeIfAbsent(object, first -> new Visit(object, new LinkedHashSet<>(), isRoot ? SECTION : "key"))
+                    .asked
+                    .add(key);
+        }
     }
 
     /** The file that a scalar names. */
@@ -95,7 +100,9 @@ final class Reading {
     }
 
     void finish() {
-        visits.values().forEach(this::reportUnknownKeys);
+        if (checksKeys) {
+            visits.values().forEach(this::reportUnknownKeys);
+        }
         // A simulation keeps nodes, and through them this reading, for as long as it lives.
         visits.clear();
         if (!faults.isEmpty()) {
@@ -104,6 +111,9 @@ final class Reading {
     }
 
     private void reportUnknownKeys(Visit visit) {
+        if (Iterables.all(visit.object.members().values(), member -> visit.asked.contains(member.key()))) {
+            return;
+        }
         Set<String> known = visit.asked.stream().map(Names::fold).collect(Collectors.toSet());
         visit.object.members().forEach((key, member) -> {
             if (!known.contains(key) && faults.size() < MAX_FAULTS) {
