@@ -37,10 +37,15 @@ final class Bulletin {
     void add(int slot, Row base, int age, Row row) {
         long start = out.bitCount();
         int baseline = SnapshotHead.baseline(base, age, row);
-        out.natural(slot - nextSlot, 0);
-        out.bit(baseline == lastBaseline);
-        if (baseline != lastBaseline) {
-            out.natural(baseline, SnapshotHead.BASELINE_ORDER);
+        if (slot == nextSlot && baseline == lastBaseline) {
+            // The usual case, in one write: no slot is skipped, and the baseline is that of the one before.
+            out.bits(0b11, 2);
+        } else {
+            out.natural(slot - nextSlot, 0);
+            out.bit(baseline == lastBaseline);
+            if (baseline != lastBaseline) {
+                out.natural(baseline, SnapshotHead.BASELINE_ORDER);
+            }
         }
         if (baseline != SnapshotHead.GONE) {
             if (isShared) {

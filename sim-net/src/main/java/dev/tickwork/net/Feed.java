@@ -2,8 +2,6 @@ package dev.tickwork.net;
 
 import dev.tickwork.net.bits.BitWriter;
 import dev.tickwork.state.Entity;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +17,7 @@ final class Feed {
      *
      * @param whole the capture that a client has all of once it applies this; null if anything was left out
      */
-    private record Parcel(int number, Scene.@Nullable Capture whole, List<Known.Sent> rows) {}
+    private record Parcel(int number, Scene.@Nullable Capture whole, Carried rows) {}
 
     final Interest.Viewpoint viewpoint = new Interest.Viewpoint();
 
@@ -60,7 +58,7 @@ final class Feed {
             return;
         }
         parcels[applied & (REMEMBERED - 1)] = null;
-        parcel.rows.forEach(sent -> sent.known().acknowledge(sent.row(), applied));
+        parcel.rows.acknowledge(applied);
         lastAcknowledged = applied - lastAcknowledged > 0 ? applied : lastAcknowledged;
         if (parcel.whole != null && applied - baseNumber > 0) {
             base = parcel.whole;
@@ -76,7 +74,7 @@ final class Feed {
      */
     byte[] write(SnapshotHead head, int ownSlot, int budget) {
         number = head.number();
-        List<Known.Sent> carried = new ArrayList<>(selection == null ? 1 : selection.lastCount() + 1);
+        Carried carried = new Carried(selection == null ? 1 : selection.lastCount() + 1);
         out.truncate(0);
         head.write(out);
         writeOwn(ownSlot, carried);
@@ -102,7 +100,7 @@ final class Feed {
         return out.toBytes();
     }
 
-    private void writeOwn(int slot, List<Known.Sent> carried) {
+    private void writeOwn(int slot, Carried carried) {
         own.wanted = scene.captureOwn(slot, own.wanted);
         out.bit(own.hasNews());
         if (own.hasNews()) {
@@ -112,7 +110,7 @@ final class Feed {
             if (!own.wanted.isGone()) {
                 scene.forOwner.deltas.write(own.acknowledged, own.wanted, out);
             }
-            carried.add(own.send(number));
+            carried.send(own, number);
         }
     }
 }

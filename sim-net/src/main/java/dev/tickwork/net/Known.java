@@ -2,8 +2,6 @@ package dev.tickwork.net;
 
 /** What one client knows of one entity's rows. Snapshots go by their numbers, which wrap, so are compared by difference. */
 final class Known {
-    /** A row that a snapshot carried. */
-    record Sent(Known known, Row row) {}
 
     final int slot;
     Row wanted;
@@ -30,13 +28,13 @@ final class Known {
         return isPending || wanted != sent;
     }
 
-    /** Notes that the wanted row goes in a snapshot. */
-    Sent send(int number) {
+    /** Notes that the wanted row goes in a snapshot, and returns it. */
+    Row send(int number) {
         if (sent != wanted) {
             expect(wanted, number);
         }
         debt = 0;
-        return new Sent(this, sent);
+        return sent;
     }
 
     /** Keeps sending a row until this snapshot or a later one is acknowledged with it. */

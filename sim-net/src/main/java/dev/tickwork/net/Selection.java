@@ -3,7 +3,6 @@ package dev.tickwork.net;
 import dev.tickwork.net.bits.BitWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +12,6 @@ final class Selection {
     private static final float WEIGHT_OF_A_REPEAT = 0.25f;
 
     private static final int LEAST_BITS_BEFORE_DELTAS = 2;
-    private static final Comparator<Known> MOST_OWED_FIRST = (one, other) -> Float.compare(other.debt, one.debt);
-    private static final Comparator<Known> BY_SLOT = Comparator.comparingInt(known -> known.slot);
 
     final Bulletin bulletin;
 
@@ -51,16 +48,16 @@ final class Selection {
     }
 
     /**
-     * Writes the bulletin of a snapshot, and adds what it carries to a list.
+     * Writes the bulletin of a snapshot, and notes what it carries.
      *
      * @param room in bits; one entity goes even if it is larger
      * @return whether all news fitted
      */
-    boolean write(int number, Interest.Viewpoint viewpoint, long room, List<Known.Sent> carried) {
+    boolean write(int number, Interest.Viewpoint viewpoint, long room, Carried carried) {
         gatherNews(viewpoint);
         boolean isAll = write(news, true, number, room);
         for (Known known : isAll ? news : writeMostPressing(viewpoint, number, room)) {
-            carried.add(known.send(number));
+            carried.send(known, number);
         }
         return isAll;
     }
@@ -102,26 +99,39 @@ final class Selection {
 
     /** Each entity runs up a debt while it waits, so the least important still gets its turn. */
     private List<Known> writeMostPressing(Interest.Viewpoint viewpoint, int number, long room) {
-        for (Known known : news) {
+        long[] queue = new long[news.size()];
+        for (int i = 0; i < queue.length; i++) {
+            Known known = news.get(i);
             known.debt += scene.interest.weight(viewpoint, known.slot)
                     * (known.wanted == known.sent ? WEIGHT_OF_A_REPEAT : 1);
+            queue[i] = turn(i);
         }
-        news.sort(MOST_OWED_FIRST);
+        Arrays.sort(queue);
         BitWriter trial = bulletin.out;
         trial.truncate(0);
         int count = 0;
         for (; count < news.size() && trial.bitCount() + (long) count * LEAST_BITS_BEFORE_DELTAS < room; count++) {
-            if (news.get(count).wanted != gone) {
-                trial.append(scene.change(news.get(count).slot, news.get(count).acknowledged));
+            Known known = news.get((int) queue[count]);
+            if (known.wanted != gone) {
+                trial.append(scene.change(known.slot, known.acknowledged));
             }
         }
         // What goes before each entity's deltas depends on its neighbours, so the count is found by trying.
         for (count = Math.max(1, count); ; count -= 1 + count / 16) {
-            List<Known> chosen = new ArrayList<>(news.subList(0, count));
-            chosen.sort(BY_SLOT);
+            List<Known> chosen = new ArrayList<>(count);
+            for (int i = 0; i < queue.length; i++) {
+                if (turn(i) <= queue[count - 1]) {
+                    chosen.add(news.get(i));
+                }
+            }
             if (write(chosen, false, number, room)) {
                 return chosen;
             }
         }
+    }
+
+    /** Sorts the most owed first, as a debt's bits rise with it, and then by the place in the news, its low half. */
+    private long turn(int place) {
+        return (long) -Float.floatToIntBits(news.get(place).debt) << Integer.SIZE | place;
     }
 }
