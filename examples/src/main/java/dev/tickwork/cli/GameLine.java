@@ -95,8 +95,9 @@ record GameLine(String command, Map<String, List<String>> arguments) {
                         Stream.of(command), arguments.values().stream().flatMap(List::stream))
                 .toArray(String[]::new);
         try {
-            CommandLine.ParseResult parsed =
-                    Tickwork.configure(Tickwork.commands()).parseArgs(typed).subcommand();
+            CommandLine.ParseResult parsed = Tickwork.configure(Tickwork.commandsFor(command))
+                    .parseArgs(typed)
+                    .subcommand();
             if (parsed != null && parsed.commandSpec().userObject() instanceof Game game) {
                 return game.scenario();
             }

@@ -1,11 +1,13 @@
 package dev.tickwork.cli;
 
+import com.google.common.collect.ImmutableList;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.world.SimulationException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,7 +21,17 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "tickwork",
         description = "Runs the example games and tools. With no arguments, runs the village.",
-        subcommands = {
+        footer = {
+            "",
+            "'tickwork bench --help' lists the benchmarks.",
+            "Exit status: 0 done, 1 a check failed, 2 bad input or usage."
+        })
+public final class Tickwork {
+    public static final int DONE = 0;
+    public static final int CHECK_FAILED = 1;
+    public static final int BAD_INPUT = 2;
+
+    private static final ImmutableList<Class<?>> SUBCOMMANDS = ImmutableList.of(
             VillageCommand.class,
             CinemaCommand.class,
             SiegeCommand.class,
@@ -35,27 +47,19 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DungeonCommand.class,
             MapCommand.class,
             PathCommand.class,
-            ScriptCommand.class
-        },
-        footer = {
-            "",
-            "'tickwork bench --help' lists the benchmarks.",
-            "Exit status: 0 done, 1 a check failed, 2 bad input or usage."
-        })
-public final class Tickwork {
-    public static final int DONE = 0;
-    public static final int CHECK_FAILED = 1;
-    public static final int BAD_INPUT = 2;
+            ScriptCommand.class);
 
     private Tickwork() {}
 
     public static void main(String[] args) {
-        System.exit(execute(commands(), orVillage(args)));
+        String[] line = orVillage(args);
+        System.exit(execute(commandsFor(line[0]), line));
     }
 
     /** Runs as {@link #main} does, but prints to the given writers and returns the exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        return execute(commands(), out, err, orVillage(args));
+        String[] line = orVillage(args);
+        return execute(commandsFor(line[0]), out, err, line);
     }
 
     /** Runs a tree of commands on the standard streams, and returns the exit status. */
@@ -86,8 +90,14 @@ public final class Tickwork {
         return status;
     }
 
-    static CommandLine commands() {
-        return new CommandLine(new Tickwork());
+    /** The subcommand that a line begins with, or all if it names none. Reading them all would slow every start. */
+    static CommandLine commandsFor(String firstWord) {
+        List<Class<?>> named = SUBCOMMANDS.stream()
+                .filter(type -> type.getAnnotation(Command.class).name().equals(firstWord))
+                .toList();
+        CommandLine commands = new CommandLine(new Tickwork());
+        (named.isEmpty() ? SUBCOMMANDS : named).forEach(commands::addSubcommand);
+        return commands;
     }
 
     static CommandLine configure(CommandLine commands) {
