@@ -20,6 +20,7 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -117,6 +118,15 @@ public final class Simulation {
         owed -= ticks;
         run(ticks);
         return isOver() ? 1 : (float) owed;
+    }
+
+    /**
+     * Shares sight, path searches and avoidance among threads, with the same results on any number.
+     *
+     * @param threads how many in all, the stepping one included; the others come from the executor
+     */
+    public void useThreads(Executor executor, int threads) {
+        world.workers().use(executor, threads);
     }
 
     /** Lets a tool such as the inspector pause and pace this simulation; null ends that. */

@@ -51,6 +51,11 @@ public final class Grid {
     private final int width;
     private final int height;
     private final Cell[] cells;
+
+    /** A bit for each cell that is open, and for each that is clear. These stay in the CPU's cache; the cells do not. */
+    private final long[] open;
+
+    private final long[] clear;
     private final Set<String> keys = new TreeSet<>();
     private final List<Watcher> watchers = new ArrayList<>();
     private List<Link> links = List.of();
@@ -72,6 +77,8 @@ public final class Grid {
         this.width = width;
         this.height = height;
         this.cells = new Cell[width * height];
+        this.open = new long[cells.length / Long.SIZE + 1];
+        this.clear = new long[open.length];
     }
 
     /** A grid of any cells. Asks for each once, row by row. */
@@ -93,6 +100,8 @@ public final class Grid {
     public Grid copy() {
         Grid copy = new Grid(width, height);
         System.arraycopy(cells, 0, copy.cells, 0, cells.length);
+        System.arraycopy(open, 0, copy.open, 0, open.length);
+        System.arraycopy(clear, 0, copy.clear, 0, clear.length);
         copy.keys.addAll(keys);
         copy.links = links;
         return copy;
@@ -128,12 +137,36 @@ public final class Grid {
 
     /** Whether anyone may stand on the cell, with no key. */
     public boolean isOpen(int x, int y) {
-        return get(x, y).isOpen();
+        return contains(x, y) && bit(open, y * width + x) != 0;
+    }
+
+    /** Whether every cell is open from one corner of a rectangle to the other, both included. */
+    public boolean isOpen(int left, int top, int right, int bottom) {
+        if (left < 0 || top < 0 || right >= width || bottom >= height) {
+            return false;
+        }
+        if (right - left <= 1 && bottom - top <= 1) {
+            // Most bodies touch four cells at most. Testing all four spares the branches of a loop.
+            int upper = top * width;
+            int lower = bottom * width;
+            return (bit(open, upper + left)
+                            & bit(open, upper + right)
+                            & bit(open, lower + left)
+                            & bit(open, lower + right))
+                    != 0;
+        }
+        long all = 1;
+        for (int y = top; y <= bottom; y++) {
+            for (int x = left; x <= right; x++) {
+                all &= bit(open, y * width + x);
+            }
+        }
+        return all != 0;
     }
 
     /** Whether the cell can be seen through. */
     public boolean isClear(int x, int y) {
-        return !get(x, y).blocksSight();
+        return contains(x, y) && bit(clear, y * width + x) != 0;
     }
 
     /** The key of every door that the grid has or has had, sorted. */
@@ -198,6 +231,16 @@ public final class Grid {
             keys.add(key);
         }
         cells[y * width + x] = cell;
+        setBit(open, y * width + x, cell.isOpen());
+        setBit(clear, y * width + x, !cell.blocksSight());
+    }
+
+    private static long bit(long[] bits, int cell) {
+        return bits[cell >>> 6] >>> cell & 1;
+    }
+
+    private static void setBit(long[] bits, int cell, boolean isSet) {
+        bits[cell >>> 6] = isSet ? bits[cell >>> 6] | 1L << cell : bits[cell >>> 6] & ~(1L << cell);
     }
 
     private void checkEditable(int x, int y) {

@@ -19,6 +19,23 @@ public final class Neighbours {
         boolean test(int slot, int other);
     }
 
+    /** Room for the work of a query. Threads may query at once if each has its own, after {@link #prepare}. */
+    public static final class Scratch {
+        private int[] found = {};
+        private int count;
+        private boolean isInUse;
+        private @Nullable Scratch spare;
+
+        /** A filter may make a query of its own, which must not write over the list being read. */
+        private Scratch free() {
+            if (!isInUse) {
+                return this;
+            }
+            spare = spare == null ? new Scratch() : spare;
+            return spare.free();
+        }
+    }
+
     private static final float BUCKET_SIDE = 4;
 
     final Component among;
@@ -28,9 +45,7 @@ public final class Neighbours {
     private int[] setAside = {};
     private int setAsideCount;
     private boolean sorted;
-    private int[] found = new int[16];
-    private int @Nullable [] spare;
-    private int foundCount;
+    private final Scratch own = new Scratch();
 
     Neighbours(Space space, Component among) {
         this.space = space;
@@ -43,8 +58,7 @@ public final class Neighbours {
      * @return how many there are, which may be more than fit
      */
     public int find(float x, float y, float radius, int[] into) {
-        gather(x, y, radius);
-        return deliver(into);
+        return deliver(gather(x, y, radius, own), into);
     }
 
     /**
@@ -52,87 +66,84 @@ public final class Neighbours {
      * asked in no fixed order, so it must have no effect, roll no dice and leave this index alone.
      */
     public int find(float x, float y, float radius, IntPredicate test, int[] into) {
-        gather(x, y, radius);
+        Scratch near = gather(x, y, radius, own);
         int kept = 0;
-        for (int i = 0; i < foundCount; i++) {
-            if (test.test(found[i])) {
-                found[kept++] = found[i];
+        for (int i = 0; i < near.count; i++) {
+            if (test.test(near.found[i])) {
+                near.found[kept++] = near.found[i];
             }
         }
-        foundCount = kept;
-        return deliver(into);
+        near.count = kept;
+        return deliver(near, into);
     }
 
-    private int deliver(int[] into) {
-        Arrays.sort(found, 0, foundCount);
-        System.arraycopy(found, 0, into, 0, Math.min(foundCount, into.length));
-        return foundCount;
+    private static int deliver(Scratch near, int[] into) {
+        Arrays.sort(near.found, 0, near.count);
+        System.arraycopy(near.found, 0, into, 0, Math.min(near.count, into.length));
+        return near.count;
     }
 
     /** How many are within a radius of an entity, not counting itself. */
     public int count(int slot, float radius) {
-        gather(space.x(slot), space.y(slot), radius);
-        return foundCount - (foundCount > 0 && among.has(slot) ? 1 : 0);
+        int count = gather(space.x(slot), space.y(slot), radius, own).count;
+        return count - (count > 0 && among.has(slot) ? 1 : 0);
     }
 
     /** The nearest other entity within a radius that passes a filter, the lowest slot among equals; or -1. */
     public int nearest(int slot, float radius, Filter filter) {
+        return nearest(slot, radius, filter, own);
+    }
+
+    /** As {@link #nearest(int, float, Filter)}, for one of several threads. */
+    public int nearest(int slot, float radius, Filter filter, Scratch scratch) {
         // The search widens, so that a large radius costs nothing when the answer is close by.
         for (float reach = Math.min(radius, 2 * BUCKET_SIDE); ; reach = Math.min(radius, 2 * reach)) {
-            gather(space.x(slot), space.y(slot), reach);
-            boolean isLast = !(reach < radius) || foundCount == among.size();
-            int best = nearestFound(slot, filter);
-            if (best >= 0 || isLast) {
-                return best;
+            Scratch near = gather(space.x(slot), space.y(slot), reach, scratch);
+            boolean isLast = !(reach < radius) || near.count == among.size();
+            near.isInUse = true;
+            try {
+                int best = space.nearest(slot, near.found, near.count, filter);
+                if (best >= 0 || isLast) {
+                    return best;
+                }
+            } finally {
+                near.isInUse = false;
             }
         }
     }
 
-    private int nearestFound(int slot, Filter filter) {
-        float x = space.x(slot);
-        float y = space.y(slot);
-        // The filter may query this index too, and must not write over the list being read.
-        int[] candidates = found;
-        int count = foundCount;
-        found = spare == null ? new int[candidates.length] : spare;
-        spare = null;
-        int best = -1;
-        float least = Float.POSITIVE_INFINITY;
-        for (int i = 0; i < count; i++) {
-            int other = candidates[i];
-            float squared = squared(space.x(other) - x, space.y(other) - y);
-            if ((squared < least || (squared == least && other < best)) && other != slot && filter.test(slot, other)) {
-                least = squared;
-                best = other;
-            }
-        }
-        spare = candidates;
-        return best;
-    }
-
-    private void gather(float x, float y, float radius) {
-        foundCount = 0;
+    private Scratch gather(float x, float y, float radius, Scratch scratch) {
+        Scratch near = scratch.free();
+        near.count = 0;
         if (!(radius >= 0)) {
-            return;
+            return near;
         }
-        float reach = radius * radius;
-        if (!sorted) {
-            sort();
+        prepare();
+        if (near.found.length < index.size() + setAsideCount) {
+            near.found = new int[index.size() + index.size() / 4 + setAside.length];
         }
-        if (found.length < index.size() + setAsideCount) {
-            found = new int[index.size() + index.size() / 4 + setAside.length];
-        }
-        for (int i = 0, count = index.find(x, y, radius, found); i < count; i++) {
+        int[] found = near.found;
+        int count = 0;
+        for (int i = 0, ranks = index.find(x, y, radius, found); i < ranks; i++) {
             int slot = index.id(found[i]);
             if (setAsideCount == 0 || !isSetAside.get(slot)) {
-                found[foundCount++] = slot;
+                found[count++] = slot;
             }
         }
         for (int i = 0; i < setAsideCount; i++) {
             int slot = setAside[i];
-            if (among.has(slot) && squared(space.x(slot) - x, space.y(slot) - y) <= reach) {
-                found[foundCount++] = slot;
+            if (among.has(slot) && space.squaredDistance(slot, x, y) <= radius * radius) {
+                found[count++] = slot;
             }
+        }
+        near.count = count;
+        return near;
+    }
+
+    /** Brings the index up to date, so that queries change nothing in it until an entity moves, joins or leaves. */
+    public void prepare() {
+        if (!sorted) {
+            sort();
         }
     }
 
@@ -148,10 +159,6 @@ public final class Neighbours {
         isSetAside.clear();
         setAsideCount = 0;
         sorted = true;
-    }
-
-    private static float squared(float dx, float dy) {
-        return dx * dx + dy * dy;
     }
 
     void moved(int slot) {
@@ -170,6 +177,10 @@ public final class Neighbours {
             isSetAside.set(slot);
             setAside[setAsideCount++] = slot;
         }
+    }
+
+    boolean isSorted() {
+        return sorted;
     }
 
     void forget() {

@@ -142,6 +142,29 @@ public final class Space {
         return length(x - x(slot), y - y(slot));
     }
 
+    public float squaredDistance(int slot, float x, float y) {
+        float dx = x - x(slot);
+        float dy = y - y(slot);
+        return dx * dx + dy * dy;
+    }
+
+    /** Of the first so many candidates, the nearest other that passes a filter, the lowest slot among equals; or -1. */
+    public int nearest(int slot, int[] candidates, int count, Neighbours.Filter filter) {
+        float x = x(slot);
+        float y = y(slot);
+        int best = -1;
+        float least = Float.POSITIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            int other = candidates[i];
+            float squared = squaredDistance(other, x, y);
+            if ((squared < least || (squared == least && other < best)) && other != slot && filter.test(slot, other)) {
+                least = squared;
+                best = other;
+            }
+        }
+        return best;
+    }
+
     /** The length of a vector, the same on every CPU. */
     public static float length(float x, float y) {
         return (float) Math.sqrt(x * x + y * y);
@@ -154,15 +177,35 @@ public final class Space {
 
     /** Sets an entity's position, whatever lies there. */
     public void move(int slot, float x, float y) {
+        place(slot, x, y);
+        for (int i = 0; i < indexes.size(); i++) {
+            indexes.get(i).moved(slot);
+        }
+    }
+
+    /** As {@link #move} for the first so many of some slots, of which only those with a component may change place. */
+    public void moveAll(Component moving, int count, int[] slots, float[] toXs, float[] toYs) {
+        for (int i = 0; i < indexes.size(); i++) {
+            Neighbours index = indexes.get(i);
+            int end = index.among.overlaps(moving) ? count : 0;
+            for (int at = 0; at < end && index.isSorted(); at++) {
+                if (toXs[at] != x(slots[at]) || toYs[at] != y(slots[at])) {
+                    index.moved(slots[at]);
+                }
+            }
+        }
+        for (int at = 0; at < count; at++) {
+            place(slots[at], toXs[at], toYs[at]);
+        }
+    }
+
+    private void place(int slot, float x, float y) {
         if (!isPoint(x, y)) {
             throw new IllegalArgumentException(
                     "cannot move entity " + Entity.describe(world.store().handle(slot)) + " to " + x + ", " + y);
         }
         xs.set(slot, x);
         ys.set(slot, y);
-        for (int i = 0; i < indexes.size(); i++) {
-            indexes.get(i).moved(slot);
-        }
     }
 
     /** Sets an entity's position as a jump, which is not drawn as motion. */

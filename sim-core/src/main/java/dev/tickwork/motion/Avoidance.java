@@ -53,25 +53,27 @@ final class Avoidance {
     private final float[] towardY = new float[MOST_TOUCHING];
     private int count;
 
-    Avoidance(Bodies bodies, Movers movers, Walls walls, int tickRate) {
+    private int[] found = {};
+
+    Avoidance(Bodies bodies, Walls walls, int tickRate) {
         this.bodies = bodies;
-        this.movers = movers;
+        this.movers = bodies.movers;
         this.walls = walls;
         this.tickRate = tickRate;
         this.forgetting = Math.min(1, 1 / (MEMORY * tickRate));
     }
 
     /** Leaves the velocity in {@link #limits}; false if nobody is near, and the wanted velocity stands. */
-    boolean choose(int rank, float speed) {
+    boolean choose(int rank, int slot) {
+        float speed = movers.speed.get(slot);
         float stride = speed / tickRate;
         findNeighbours(rank, 2 * stride);
-        int slot = bodies.index.id(rank);
         if (count == 0) {
             movers.heldUp.set(slot, 0);
             return false;
         }
         aim(rank, slot, speed);
-        walls.limit(slot, stride, limits);
+        walls.limit(slot, bodies.index.x(rank), bodies.index.y(rank), stride, limits);
         for (int i = 0; i < count && gaps[i] < 2 * stride; i++) {
             // Bodies that overlap deeply must be able to pass through each other, or a heap could never come apart.
             if (gaps[i] > -bodies.radius[rank]) {
@@ -92,11 +94,14 @@ final class Avoidance {
         float x = index.x(rank);
         float y = index.y(rank);
         float radius = bodies.radius[rank];
-        float widest = Math.max(RANGE, touching);
-        int found = index.find(x, y, radius + bodies.largestRadius + widest, bodies.found);
+        float widest = touching > RANGE ? touching : RANGE;
+        if (found.length < bodies.found.length) {
+            found = new int[bodies.found.length];
+        }
+        int near = index.find(x, y, radius + bodies.largestRadius + widest, found);
         count = 0;
-        for (int i = 0; i < found; i++) {
-            int other = bodies.found[i];
+        for (int i = 0; i < near; i++) {
+            int other = found[i];
             float gap = Space.length(index.x(other) - x, index.y(other) - y) - radius - bodies.radius[other];
             if (gap < widest && other != rank && bodies.role[other] != Bodies.INTANGIBLE) {
                 insert(other, gap);
@@ -182,7 +187,7 @@ final class Avoidance {
     private void giveWay(int rank, int i) {
         int other = others[i];
         float reach = bodies.radius[rank] + bodies.radius[other];
-        float distance = reach + Math.max(gaps[i], 0);
+        float distance = reach + (gaps[i] > 0 ? gaps[i] : 0);
 
         float closingX = bodies.velocityX[rank] - bodies.velocityX[other];
         float closingY = bodies.velocityY[rank] - bodies.velocityY[other];
@@ -199,7 +204,7 @@ final class Avoidance {
             depth = reach / HORIZON - fromTip;
         } else {
             float cosine = (float) Math.sqrt(1 - sine * sine);
-            float side = towardX[i] * closingY - towardY[i] * closingX >= 0 ? cosine : -cosine;
+            float side = Math.copySign(cosine, towardX[i] * closingY - towardY[i] * closingX + 0f);
             inwardX = towardX[i] * sine + towardY[i] * side;
             inwardY = towardY[i] * sine - towardX[i] * side;
             depth = closingX * inwardX + closingY * inwardY;

@@ -2,62 +2,43 @@ package dev.tickwork.motion;
 
 import dev.tickwork.grid.Space;
 import dev.tickwork.plugin.Setup;
-import dev.tickwork.world.Slots;
-import dev.tickwork.world.World;
+import dev.tickwork.world.Workers;
 
 /** Moves all movers together: each chooses its velocity from how all stood when the tick's motion began. */
 final class Crowd {
-    private final World world;
+    private static final int BODIES_PER_RANGE = 128;
+
     private final Space space;
     private final Movers movers;
+    private final Bodies bodies;
     private final Steering steering;
     private final Walls walls;
     private final RightOfWay rightOfWay;
-    private final Bodies bodies = new Bodies();
-    private final Avoidance avoidance;
+    private final Workers.Split strides;
 
-    Crowd(Setup setup, Movers movers, Steering steering, Walls walls, RightOfWay rightOfWay) {
-        this.rightOfWay = rightOfWay;
-        this.world = setup.world();
+    Crowd(Setup setup, Bodies bodies, Steering steering, Walls walls, RightOfWay rightOfWay) {
         this.space = setup.space();
-        this.movers = movers;
+        this.movers = bodies.movers;
+        this.bodies = bodies;
         this.steering = steering;
         this.walls = walls;
-        this.avoidance = new Avoidance(bodies, movers, walls, world.tickRate());
+        this.rightOfWay = rightOfWay;
+        strides = setup.world().workers().split(BODIES_PER_RANGE, () -> new Strides(setup, bodies));
     }
 
-    void move(Slots slots) {
-        bodies.fill(space, movers, steering);
+    void move() {
+        bodies.fill(steering);
         steering.addWishes(bodies, walls);
         rightOfWay.apply(bodies);
-        for (int rank = 0; rank < bodies.index.size(); rank++) {
-            int slot = bodies.index.id(rank);
-            if (movers.all.has(slot)) {
-                chooseVelocity(rank, slot);
+        int count = bodies.index.size();
+        strides.run(count);
+        space.moveAll(movers.all, count, bodies.slot, bodies.toX, bodies.toY);
+        for (int rank = 0; rank < count; rank++) {
+            if (bodies.mayBeInWall[rank]) {
+                walls.keepOut(bodies.slot[rank]);
+                bodies.toX[rank] = space.x(bodies.slot[rank]);
+                bodies.toY[rank] = space.y(bodies.slot[rank]);
             }
-        }
-        for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
-            float velocityX = movers.velocityX.get(slot);
-            float velocityY = movers.velocityY.get(slot);
-            if (velocityX != 0 || velocityY != 0) {
-                step(slot, velocityX, velocityY);
-            } else {
-                walls.keepOut(slot);
-            }
-        }
-    }
-
-    private void chooseVelocity(int rank, int slot) {
-        boolean avoids = bodies.role[rank] == Bodies.YIELDING && avoidance.choose(rank, movers.speed.get(slot));
-        movers.velocityX.set(slot, avoids ? avoidance.limits.x : movers.wantedX[slot]);
-        movers.velocityY.set(slot, avoids ? avoidance.limits.y : movers.wantedY[slot]);
-    }
-
-    private void step(int slot, float velocityX, float velocityY) {
-        // Facing the wanted way, not the way it is pushed, keeps a heading steady in a crowd.
-        space.face(slot, movers.wantedX[slot], movers.wantedY[slot]);
-        if (!movers.external.has(slot)) {
-            walls.move(slot, velocityX * world.secondsPerTick(), velocityY * world.secondsPerTick());
         }
     }
 }

@@ -32,10 +32,12 @@ public final class Motion {
         movers = new Movers(setup);
         homes = new Homes(setup);
         RightOfWay rightOfWay = new RightOfWay(setup, movers);
-        walks = new Walks(setup, movers, rightOfWay);
+        Bodies bodies = new Bodies(space, movers);
+        walks = new Walks(setup, bodies, rightOfWay);
         steering = new Steering(setup, movers);
         Walls walls = new Walls(setup, movers);
-        Crowd crowd = new Crowd(setup, movers, steering, walls, rightOfWay);
+        walls.ejectAfterEdits();
+        Crowd crowd = new Crowd(setup, bodies, steering, walls, rightOfWay);
         setup.prefabKey("speed", (prefab, value) -> {
             float cellsPerSecond = value.number(0, Movers.MAX_SPEED);
             space.keepOutOfWalls(prefab);
@@ -48,7 +50,7 @@ public final class Motion {
         });
         setup.system("wishes", Phase.MOTION, movers.all, slots -> movers.forgetWishes());
         setup.system("routes", Phase.MOTION, walks.walking, walks::follow);
-        setup.system("crowd", Phase.MOTION, movers.all, crowd::move);
+        setup.system("crowd", Phase.MOTION, movers.all, slots -> crowd.move());
         setup.system("arrivals", Phase.MOTION, walks.walking, walks::review);
     }
 

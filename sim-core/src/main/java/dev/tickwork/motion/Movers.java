@@ -2,6 +2,7 @@ package dev.tickwork.motion;
 
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.state.Component;
+import dev.tickwork.state.Entity;
 import dev.tickwork.state.EntityColumn;
 import dev.tickwork.state.FloatColumn;
 import java.util.Arrays;
@@ -48,7 +49,7 @@ final class Movers {
     }
 
     boolean isClosingIn(int slot, int other) {
-        return quarry.component().has(slot) && quarry.slot(slot) == other;
+        return Entity.slot(quarry.get(slot)) == other && quarry.slot(slot) == other;
     }
 
     void forgetWishes() {

@@ -42,6 +42,7 @@ final class Patience {
     private final World world;
     private final RightOfWay rightOfWay;
     private final Space space;
+    private final Bodies bodies;
     private final Movers movers;
     private final Component walking;
     private final FloatColumn leastRemaining;
@@ -52,12 +53,13 @@ final class Patience {
     private final LongColumn recordAt;
     private final Neighbours.Filter isMovingAhead = this::isMovingAhead;
 
-    Patience(Setup setup, Movers movers, Component walking, RightOfWay rightOfWay) {
+    Patience(Setup setup, Bodies bodies, Component walking, RightOfWay rightOfWay) {
+        this.bodies = bodies;
         this.rightOfWay = rightOfWay;
         this.ticksBetweenChecks = Integer.highestOneBit(setup.world().ticks(0.7f));
         this.world = setup.world();
         this.space = setup.space();
-        this.movers = movers;
+        this.movers = bodies.movers;
         this.walking = walking;
         leastRemaining = walking.floats("leastRemaining", 0);
         remainingAtTry = walking.floats("remainingAtTry", 0);
@@ -109,7 +111,7 @@ final class Patience {
             return Verdict.CARRY_ON;
         }
         // The progress of the queue counts as his own. In a deadlock there is none to pass back, so all give up.
-        int ahead = space.neighbours(walking).nearest(slot, 2 * space.radius(slot) + QUEUE_RANGE, isMovingAhead);
+        int ahead = bodies.nearest(slot, 2 * space.radius(slot) + QUEUE_RANGE, walking, isMovingAhead);
         if (ahead >= 0) {
             progressAt.set(slot, progressAt.get(ahead));
         }

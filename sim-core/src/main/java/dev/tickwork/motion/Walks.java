@@ -36,7 +36,9 @@ final class Walks {
     private final Space space;
     private final Navigation navigation;
     private final @Nullable Access access;
+    private final Bodies bodies;
     private final Movers movers;
+    private final Legs legs;
     private final Patience patience;
     private final Component stuck;
     private final Component arrived;
@@ -44,14 +46,16 @@ final class Walks {
     private final FloatColumn arrivedY;
     private final Neighbours.Filter standsAtSameGoal = this::standsAtSameGoal;
 
-    Walks(Setup setup, Movers movers, RightOfWay rightOfWay) {
+    Walks(Setup setup, Bodies bodies, RightOfWay rightOfWay) {
         this.world = setup.world();
         this.space = setup.space();
         this.navigation = setup.require(Navigation.class);
         this.access = navigation.access();
-        this.movers = movers;
+        this.bodies = bodies;
+        this.movers = bodies.movers;
+        this.legs = new Legs(world.store(), navigation);
         walking = setup.component("walking");
-        patience = new Patience(setup, movers, walking, rightOfWay);
+        patience = new Patience(setup, bodies, walking, rightOfWay);
         stuck = setup.component("stuck");
         arrived = setup.component("arrived");
         arrivedX = arrived.floats("goalX", 0);
@@ -95,88 +99,84 @@ final class Walks {
 
     /** Makes each walker want to head for the next point of its route, and not to overshoot it. */
     void follow(Slots slots) {
+        int tickRate = world.tickRate();
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
-            Route route = navigation.route(slot);
             float speed = movers.speed.get(slot);
-            if (route == null || speed <= 0) {
-                continue;
+            if (speed > 0 && legs.exists(slot)) {
+                advance(slot);
+                float dx = legs.x(slot) - space.x(slot);
+                float dy = legs.y(slot) - space.y(slot);
+                float pace = speed / Space.length(dx, dy);
+                float scale = pace < tickRate ? pace : tickRate;
+                movers.wantedX[slot] = dx * scale;
+                movers.wantedY[slot] = dy * scale;
             }
-            int point = advance(slot, route);
-            float dx = route.x(point) - space.x(slot);
-            float dy = route.y(point) - space.y(slot);
-            float scale = Math.min(speed / Space.length(dx, dy), world.tickRate());
-            movers.wantedX[slot] = dx * scale;
-            movers.wantedY[slot] = dy * scale;
         }
     }
 
-    /** Passes the points that the agent is done with, takes any link, and returns the point to head for. */
-    private int advance(int slot, Route route) {
-        for (int point = navigation.nextPoint(slot); ; point++) {
-            if (route.isLink(point)) {
-                space.teleport(slot, route.x(point), route.y(point));
-                world.events().emit(new TookLink(world.store().handle(slot), route.x(point), route.y(point)));
+    /** Passes the points that the agent is done with, and takes any link. */
+    private void advance(int slot) {
+        do {
+            if (legs.isLink(slot)) {
+                space.teleport(slot, legs.x(slot), legs.y(slot));
+                world.events().emit(new TookLink(world.store().handle(slot), legs.x(slot), legs.y(slot)));
             }
-            if (point == route.size() - 1 || !isDoneWith(slot, route, point)) {
-                return point;
+            if (legs.isLast(slot) || !isDoneWithLeg(slot)) {
+                return;
             }
             navigation.passPoint(slot);
-        }
+        } while (legs.exists(slot));
     }
 
-    private boolean isDoneWith(int slot, Route route, int point) {
-        float distance = space.distance(slot, route.x(point), route.y(point));
-        if (distance <= tolerance(slot)) {
-            return true;
-        }
-        if (distance > SHORT_CUT || !isJostled(slot, route, point)) {
-            return false;
-        }
-        // A crowd cannot all tread on one point, so it is enough to be able to head for the next.
-        return route.isLink(point + 1)
+    private boolean isDoneWithLeg(int slot) {
+        float distance = space.distance(slot, legs.x(slot), legs.y(slot));
+        return distance <= tolerance(slot)
+                || (distance <= SHORT_CUT && isJostled(slot) && canCutCorner(slot, distance));
+    }
+
+    /** A crowd cannot all tread on one point, so it is enough to be able to head for the next. */
+    private boolean canCutCorner(int slot, float distance) {
+        Route route = route(slot);
+        int beyond = navigation.nextPoint(slot) + 1;
+        return route.isLink(beyond)
                 ? distance <= 2 * space.radius(slot)
                 : isDue(slot, Math.max(1, patience.ticksBetweenChecks / 4))
-                        && canHeadFor(slot, route, point + 1, space.radius(slot) / 2);
+                        && canHeadFor(slot, route.x(beyond), route.y(beyond), space.radius(slot) / 2);
     }
 
     /** Settles each walk that is over, and has the agents that are lost or stuck try again. */
     void review(Slots slots) {
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
-            Route route = navigation.route(slot);
             if (navigation.isWaiting(slot)) {
                 continue;
             }
-            if (route == null || movers.speed.get(slot) <= 0) {
+            if (!legs.exists(slot) || movers.speed.get(slot) <= 0) {
                 cancel(slot);
-            } else if (hasArrived(slot, route)) {
-                arrive(slot, route);
+            } else if (hasArrived(slot)) {
+                arrive(slot, route(slot));
             } else if (isDue(slot, patience.ticksBetweenChecks)) {
-                check(slot, route);
+                check(slot);
             }
         }
     }
 
-    private boolean hasArrived(int slot, Route route) {
-        int last = route.size() - 1;
-        float distance = navigation.nextPoint(slot) < last
-                ? Float.POSITIVE_INFINITY
-                : space.distance(slot, route.x(last), route.y(last));
-        if (distance <= tolerance(slot)) {
-            return true;
-        }
-        if (distance <= space.radius(slot)) {
-            return isJostled(slot, route, last);
+    private boolean hasArrived(int slot) {
+        if (legs.isLast(slot)) {
+            float distance = space.distance(slot, legs.x(slot), legs.y(slot));
+            if (distance <= tolerance(slot)) {
+                return true;
+            }
+            if (distance <= space.radius(slot)) {
+                return isJostled(slot);
+            }
         }
         // Where many share a goal, whoever is held up by one that has arrived is as near as he can get.
         return movers.heldUp.get(slot) > BLOCKED
-                && arrived.size() > 0
-                && space.neighbours(arrived)
-                                .nearest(slot, space.radius(slot) + space.largestRadius() + 1, standsAtSameGoal)
-                        >= 0;
+                && bodies.nearest(slot, space.radius(slot) + space.largestRadius() + 1, arrived, standsAtSameGoal) >= 0;
     }
 
     private boolean standsAtSameGoal(int slot, int other) {
-        Route route = requireNonNull(navigation.route(slot));
+        Route route = route(slot);
         float x = route.x(route.size() - 1);
         float y = route.y(route.size() - 1);
         float both = space.radius(slot) + space.radius(other);
@@ -200,25 +200,28 @@ final class Walks {
         arrivedY.set(slot, y);
     }
 
-    private void check(int slot, Route route) {
-        int next = navigation.nextPoint(slot);
-        switch (patience.judge(slot, remaining(slot, route, next))) {
+    private void check(int slot) {
+        switch (patience.judge(slot, remaining(slot))) {
             case GIVE_UP -> {
                 cancel(slot);
                 stuck.add(slot);
             }
             case TRY_AGAIN -> navigation.requestAgain(slot);
             case CARRY_ON -> {
-                if (isJostled(slot, route, next) && !canHeadFor(slot, route, next, 0)) {
+                if (isJostled(slot) && !canHeadFor(slot, legs.x(slot), legs.y(slot), 0)) {
                     navigation.requestAgain(slot);
                 }
             }
         }
     }
 
-    private float remaining(int slot, Route route, int next) {
-        float remaining = space.distance(slot, route.x(next), route.y(next));
-        for (int point = next + 1; point < route.size(); point++) {
+    private float remaining(int slot) {
+        float remaining = space.distance(slot, legs.x(slot), legs.y(slot));
+        if (legs.isLast(slot)) {
+            return remaining;
+        }
+        Route route = route(slot);
+        for (int point = navigation.nextPoint(slot) + 1; point < route.size(); point++) {
             remaining += route.isLink(point)
                     ? 0
                     : Space.length(route.x(point) - route.x(point - 1), route.y(point) - route.y(point - 1));
@@ -231,26 +234,24 @@ final class Walks {
         return movers.external.has(slot) ? Math.max(space.radius(slot) / 2, ON_POINT) : ON_POINT;
     }
 
-    /** Whether something kept the agent from going straight at a point, at full speed, in the last tick. */
-    private boolean isJostled(int slot, Route route, int point) {
-        float dx = route.x(point) - space.x(slot);
-        float dy = route.y(point) - space.y(slot);
+    /** Whether something kept the agent from going straight at its next point, at full speed, in the last tick. */
+    private boolean isJostled(int slot) {
+        float dx = legs.x(slot) - space.x(slot);
+        float dy = legs.y(slot) - space.y(slot);
         float toward = dx * movers.velocityX.get(slot) + dy * movers.velocityY.get(slot);
         return toward < 0.99f * movers.speed.get(slot) * Space.length(dx, dy);
     }
 
-    private boolean canHeadFor(int slot, Route route, int point, float radius) {
+    private boolean canHeadFor(int slot, float toX, float toY, float radius) {
         float x = space.x(slot);
         float y = space.y(slot);
-        float part = Math.min(1, LOOK_AHEAD / space.distance(slot, route.x(point), route.y(point)));
+        float part = Math.min(1, LOOK_AHEAD / space.distance(slot, toX, toY));
         return access == null
-                || Discs.canSlide(
-                        access.cellsOpenTo(slot),
-                        x,
-                        y,
-                        x + (route.x(point) - x) * part,
-                        y + (route.y(point) - y) * part,
-                        radius);
+                || Discs.canSlide(access.cellsOpenTo(slot), x, y, x + (toX - x) * part, y + (toY - y) * part, radius);
+    }
+
+    private Route route(int slot) {
+        return requireNonNull(navigation.route(slot));
     }
 
     /** Spreads the costlier checks over ticks. The interval is a power of two. */

@@ -69,9 +69,24 @@ public final class Access {
 
     /** How far an agent's centre keeps from walls: its radius and a margin, unless that would need wider corridors. */
     public float clearance(int slot) {
-        float radius = Math.max(space.radius(slot), 0.05f);
+        return clearanceFor(space.radius(slot));
+    }
+
+    /** The {@link #clearance} of a body with this radius. */
+    public static float clearanceFor(float bodyRadius) {
+        float radius = bodyRadius > 0.05f ? bodyRadius : 0.05f;
         float halfWidth = -Space.cell(-2 * radius) / 2f;
-        return Math.min(radius + MARGIN, halfWidth);
+        return radius + MARGIN < halfWidth ? radius + MARGIN : halfWidth;
+    }
+
+    /** Whether an agent may enter a cell. */
+    public boolean isOpenTo(int slot, int x, int y) {
+        return terrain.grid().isOpen(x, y) || isUnlockedBy(slot, terrain.grid().get(x, y));
+    }
+
+    private boolean isUnlockedBy(int slot, Cell door) {
+        String key = door.key();
+        return key != null && !door.blocksMovement() && holds(slot, key);
     }
 
     private boolean describes(Walker walker, int slot) {
@@ -87,9 +102,7 @@ public final class Access {
     }
 
     private boolean isOpenToAsker(int x, int y) {
-        Cell cell = terrain.grid().get(x, y);
-        String key = cell.key();
-        return !cell.blocksMovement() && (key == null || holds(asker, key));
+        return isOpenTo(asker, x, y);
     }
 
     private boolean holds(int slot, String key) {

@@ -17,6 +17,9 @@ import dev.tickwork.state.ValueColumn;
 import dev.tickwork.world.Phase;
 import dev.tickwork.world.Slots;
 import dev.tickwork.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +46,8 @@ public final class Navigation {
     private final IntColumn nextPoint;
     private final Component asking;
     private final LongColumn askedAt;
+    private final List<IntConsumer> watchers = new ArrayList<>();
+    private final Searches searches;
     private int budget;
 
     private Navigation(Setup setup) {
@@ -65,6 +70,7 @@ public final class Navigation {
             MapChanges changes = new MapChanges(terrain);
             setup.system("rerouting", Phase.PATHS, () -> reroute(changes));
         }
+        searches = new Searches(world.workers());
         setup.system("paths", Phase.PATHS, asking, this::serve);
     }
 
@@ -136,6 +142,24 @@ public final class Navigation {
 
     public void passPoint(int slot) {
         nextPoint.add(slot, 1);
+        announce(slot);
+    }
+
+    /** Tells a cache of each entity whose route or next point changes, other than by a restore. */
+    public void watch(IntConsumer cache) {
+        watchers.add(cache);
+        travelling.watch(cache);
+    }
+
+    private void announce(int slot) {
+        for (int i = 0; i < watchers.size(); i++) {
+            watchers.get(i).accept(slot);
+        }
+    }
+
+    private void setRoute(int slot, @Nullable Route route) {
+        routes.set(slot, route);
+        announce(slot);
     }
 
     private void reroute(MapChanges changes) {
@@ -150,7 +174,7 @@ public final class Navigation {
                                     space.y(slot),
                                     requireNonNull(access).clearance(slot)))) {
                 // The old route is dropped, as it may take a link that is gone before the new one comes.
-                routes.set(slot, null);
+                setRoute(slot, null);
                 requestAgain(slot);
             }
         }
@@ -166,45 +190,61 @@ public final class Navigation {
     private void serve(Slots slots) {
         float left = budget;
         while (left > 0 && slots.size() > 0) {
-            long oldest = Long.MAX_VALUE;
-            for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
-                oldest = Math.min(oldest, askedAt.get(slot));
+            queueOldest(slots, left);
+            searches.run();
+            for (int i = 0; i < searches.size(); i++) {
+                Searches.Search done = searches.get(i);
+                answer(done.slot, done.route);
+                left -= done.route == null ? 0 : charge(done.slot);
             }
-            for (int slot = slots.first(); slot >= 0 && left > 0; slot = slots.after(slot)) {
-                if (askedAt.get(slot) == oldest) {
-                    left -= answer(slot);
+        }
+    }
+
+    /** Queues as many of the requests that have waited longest as the budget would cover if each found a way. */
+    private void queueOldest(Slots slots, float budgetLeft) {
+        long oldest = Long.MAX_VALUE;
+        for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
+            oldest = Math.min(oldest, askedAt.get(slot));
+        }
+        searches.clear();
+        float left = budgetLeft;
+        for (int slot = slots.first(); slot >= 0 && left > 0; slot = slots.after(slot)) {
+            if (askedAt.get(slot) == oldest) {
+                float x = goalX.get(slot);
+                float y = goalY.get(slot);
+                Routing how = ROUTINGS.get(routing.get(slot));
+                if (how == Routing.PARTIAL || canReach(slot, x, y)) {
+                    searches.add(
+                            slot,
+                            access == null ? null : access.pathfinder(slot),
+                            how,
+                            space.x(slot),
+                            space.y(slot),
+                            x,
+                            y);
+                    left -= charge(slot);
+                } else {
+                    answer(slot, null);
                 }
             }
         }
     }
 
-    /** Returns the charge, which depends on the request alone, so that no cache can change when a route arrives. */
-    private float answer(int slot) {
-        float x = goalX.get(slot);
-        float y = goalY.get(slot);
-        Routing how = ROUTINGS.get(routing.get(slot));
-        Route route = how == Routing.PARTIAL || canReach(slot, x, y) ? find(slot, x, y, how) : null;
+    private void answer(int slot, @Nullable Route route) {
         asking.remove(slot);
-        routes.set(slot, route);
         nextPoint.set(slot, 1);
-        Grid grid = space.grid();
-        float distance = grid == null
-                ? 0
-                : space.distance(slot, Math.max(0, Math.min(grid.width(), x)), Math.max(0, Math.min(grid.height(), y)));
-        return route == null ? 0 : BASE_CHARGE + distance;
+        setRoute(slot, route);
     }
 
-    private @Nullable Route find(int slot, float toX, float toY, Routing how) {
-        float fromX = space.x(slot);
-        float fromY = space.y(slot);
-        if (access == null) {
-            return new Route(new float[] {fromX, fromY, toX, toY});
-        }
-        Pathfinder paths = access.pathfinder(slot);
-        return switch (how) {
-            case PATH -> paths.walk(fromX, fromY, toX, toY);
-            case FIELD -> paths.flowTo(toX, toY).walk(fromX, fromY);
-            case PARTIAL -> paths.walkToward(fromX, fromY, toX, toY);
-        };
+    /** It depends on the request alone, so that no cache can change when a route arrives. */
+    private float charge(int slot) {
+        Grid grid = space.grid();
+        return grid == null
+                ? BASE_CHARGE
+                : BASE_CHARGE
+                        + space.distance(
+                                slot,
+                                Math.max(0, Math.min(grid.width(), goalX.get(slot))),
+                                Math.max(0, Math.min(grid.height(), goalY.get(slot))));
     }
 }

@@ -14,6 +14,7 @@ import dev.tickwork.state.FloatColumn;
 import dev.tickwork.state.IntColumn;
 import dev.tickwork.world.Phase;
 import dev.tickwork.world.Slots;
+import dev.tickwork.world.Workers;
 import dev.tickwork.world.World;
 
 /**
@@ -28,6 +29,8 @@ public final class Senses {
     record Sight(
             float range, float angle, float leastCosine, boolean throughWalls, int memoryTicks, Neighbours sought) {}
 
+    private static final int SLOTS_PER_RANGE = 128;
+
     private final World world;
     private final Space space;
     private final Component hidden;
@@ -37,6 +40,7 @@ public final class Senses {
     private final FloatColumn lastY;
     private final IntColumn ticksUnseen;
     private final Neighbours.Filter isVisible = this::canSee;
+    private final Workers.Split looking;
 
     private Senses(Setup setup) {
         world = setup.world();
@@ -47,6 +51,10 @@ public final class Senses {
         lastX = sights.holders().floats("lastX", 0);
         lastY = sights.holders().floats("lastY", 0);
         ticksUnseen = sights.holders().ints("ticksUnseen", 0);
+        looking = world.workers().split(SLOTS_PER_RANGE, () -> {
+            Neighbours.Scratch scratch = new Neighbours.Scratch();
+            return (from, to) -> look(from, to, scratch);
+        });
         setup.system("sight", Phase.SENSES, sights.holders(), this::look);
         setup.condition("HasTarget", slot -> target(slot) >= 0);
         setup.condition("SeesTarget", this::seesTarget);
@@ -104,8 +112,16 @@ public final class Senses {
 
     private void look(Slots slots) {
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
+            sights.get(slot).sought.prepare();
+        }
+        looking.run(sights.holders().extent());
+    }
+
+    private void look(int from, int to, Neighbours.Scratch scratch) {
+        Component seeing = sights.holders();
+        for (int slot = seeing.after(from - 1); slot >= 0 && slot < to; slot = seeing.after(slot)) {
             Sight sight = sights.get(slot);
-            int seen = sight.sought.nearest(slot, sight.range, isVisible);
+            int seen = sight.sought.nearest(slot, sight.range, isVisible, scratch);
             if (seen >= 0) {
                 target.point(slot, seen);
                 lastX.set(slot, space.x(seen));

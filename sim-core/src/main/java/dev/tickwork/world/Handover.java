@@ -62,6 +62,7 @@ public final class Handover {
     private void takeListeners(World old) {
         world.events().takeOver(old.events());
         world.commands().takeOver(old.commands());
+        world.workers().takeOver(old.workers());
     }
 
     private void checkCanLeave(String what) {

@@ -19,6 +19,7 @@ public final class World {
     private final Definitions definitions;
     final Population population;
     private final Runner runner;
+    private final Workers workers = new Workers();
     private final Handover handover = new Handover(this);
 
     /** Reads the tick rate, stats, tags and prefab names from the root of the content. */
@@ -51,6 +52,10 @@ public final class World {
     /** What steps this world. Games use the simulation's own methods instead. */
     public Runner runner() {
         return runner;
+    }
+
+    public Workers workers() {
+        return workers;
     }
 
     public Handover handover() {
