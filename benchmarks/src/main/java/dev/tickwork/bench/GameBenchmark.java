@@ -1,5 +1,9 @@
 package dev.tickwork.bench;
 
+import dev.tickwork.content.TextFile;
+import dev.tickwork.grid.Grid;
+import dev.tickwork.grid.TextMaps;
+import java.nio.file.Path;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -14,8 +18,18 @@ public class GameBenchmark {
     @State(Scope.Thread)
     @AuxCounters(AuxCounters.Type.EVENTS)
     public static class Game {
+        /** A file; empty for a generated map. */
+        @Param("")
+        String map;
+
         @Param("100")
         int agents;
+
+        @Param("6")
+        int strollRadius;
+
+        @Param("0")
+        int sight;
 
         @Param("10")
         int settling;
@@ -29,8 +43,10 @@ public class GameBenchmark {
 
         @Setup(Level.Iteration)
         public void settle(BenchmarkParams run) {
-            Town town = new Town(agents, ++seed);
-            folk = run.getBenchmark().endsWith(".ours") ? new OurTownsfolk(town) : new GdxTownsfolk(town);
+            Town town = new Town(map.isEmpty() ? null : read(Path.of(map)), agents, strollRadius, ++seed);
+            folk = run.getBenchmark().endsWith(".peer")
+                    ? new GdxTownsfolk(town)
+                    : new OurTownsfolk(town, sight, run.getBenchmark().endsWith(".threaded") ? 2 : 1);
             folk.play(settling);
             errandsBefore = folk.errands();
         }
@@ -39,10 +55,24 @@ public class GameBenchmark {
         public long errands() {
             return folk.errands() - errandsBefore;
         }
+
+        /** JMH reads this after each shot, untimed. */
+        public long overlapping() {
+            return folk.overlapping(agents);
+        }
+    }
+
+    static Grid read(Path map) {
+        return TextMaps.read(TextFile.read(map));
     }
 
     @Benchmark
     public void ours(Game game) {
+        game.folk.play(game.span);
+    }
+
+    @Benchmark
+    public void threaded(Game game) {
         game.folk.play(game.span);
     }
 

@@ -57,10 +57,13 @@ final class GdxResident {
     private final GdxWalker walker;
     private final GdxStalls stalls;
     private final SplittableRandom random;
+    private final int strollRadius;
     private int stall;
     private int ticksSpent;
 
-    GdxResident(GdxTownsfolk.Needs needs, GdxWalker walker, GdxStalls stalls, SplittableRandom random) {
+    GdxResident(
+            GdxTownsfolk.Needs needs, GdxWalker walker, GdxStalls stalls, int strollRadius, SplittableRandom random) {
+        this.strollRadius = strollRadius;
         this.needs = needs;
         this.walker = walker;
         this.stalls = stalls;
@@ -113,7 +116,7 @@ final class GdxResident {
 
     private Status pickSpot() {
         Vector2 at = walker.getPosition();
-        int radius = Town.STROLL_RADIUS;
+        int radius = strollRadius;
         for (int tried = 0; tried < TRIES; tried++) {
             int dx = random.nextInt(-radius, radius + 1);
             int dy = random.nextInt(-radius, radius + 1);

@@ -1,8 +1,11 @@
 package dev.tickwork.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import com.badlogic.gdx.math.Vector2;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The peer's objects and their claims. It chooses by Tickwork's default rule, searching rings of lots outward until
@@ -14,7 +17,7 @@ final class GdxStalls {
     private static final float HALF_DISTANCE = 20;
 
     private final int across;
-    private final Town.Stall[] byLot;
+    private final Town.@Nullable Stall[] byLot;
     private final int[] claims;
     private final SplittableRandom random;
     private final float[] worth = new float[Town.NEEDS];
@@ -25,12 +28,13 @@ final class GdxStalls {
     GdxStalls(Town town, SplittableRandom random) {
         this.random = random;
         across = town.lotsAcross;
-        byLot = town.stalls.toArray(new Town.Stall[0]);
+        byLot = new Town.Stall[across * across];
+        town.stalls.forEach(stall -> byLot[town.lotOf(stall.at())] = stall);
         claims = new int[byLot.length];
     }
 
     Town.Stall get(int stall) {
-        return byLot[stall];
+        return requireNonNull(byLot[stall]);
     }
 
     /** Claims a place at an object that meets a pressing need, and returns the object or -1. */
@@ -82,7 +86,7 @@ final class GdxStalls {
 
     private void consider(Vector2 from, int lot) {
         Town.Stall stall = byLot[lot];
-        if (worth[stall.need()] == 0 || claims[lot] == Town.USERS) {
+        if (stall == null || worth[stall.need()] == 0 || claims[lot] == Town.USERS) {
             return;
         }
         float total = discounted(

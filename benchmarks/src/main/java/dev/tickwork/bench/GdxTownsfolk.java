@@ -91,7 +91,8 @@ final class GdxTownsfolk implements Townsfolk {
             }
             GdxWalker walker = new GdxWalker(entity, resident.at(), streets, neighbours);
             world.getMapper(Body.class).create(entity).walker = walker;
-            world.getMapper(Mind.class).create(entity).tree = new GdxResident(needs, walker, stalls, random).tree();
+            world.getMapper(Mind.class).create(entity).tree =
+                    new GdxResident(needs, walker, stalls, town.strollRadius, random).tree();
         }
     }
 

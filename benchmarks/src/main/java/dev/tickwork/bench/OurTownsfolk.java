@@ -1,6 +1,7 @@
 package dev.tickwork.bench;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.tickwork.Scenario;
 import dev.tickwork.SetStat;
 import dev.tickwork.Simulation;
@@ -8,16 +9,26 @@ import dev.tickwork.bt.BehaviorTrees;
 import dev.tickwork.grid.Point;
 import dev.tickwork.smartobjects.SmartObjects;
 import java.util.Arrays;
+import java.util.concurrent.Executors;
 
 /** The whole game on Tickwork: all content, with no leaf or system of its own. */
 final class OurTownsfolk implements Townsfolk {
     private static final ImmutableList<String> NEEDS = ImmutableList.of("hunger", "thirst", "fun");
 
-    private final Simulation simulation;
+    final Simulation simulation;
     private final long[] agents;
 
     OurTownsfolk(Town town) {
-        simulation = scenario(town).start(1);
+        this(town, 0, 1);
+    }
+
+    /** With a sight above 0, each agent also watches the nearest other within that range. */
+    OurTownsfolk(Town town, int sight, int threads) {
+        simulation = scenario(town, sight).start(1);
+        simulation.useThreads(
+                Executors.newCachedThreadPool(
+                        new ThreadFactoryBuilder().setDaemon(true).build()),
+                threads);
         for (Town.Stall stall : town.stalls) {
             simulation.spawn(
                     NEEDS.get(stall.need()) + "Stall",
@@ -38,7 +49,7 @@ final class OurTownsfolk implements Townsfolk {
         }
     }
 
-    private static Scenario scenario(Town town) {
+    private static Scenario scenario(Town town, int sight) {
         Scenario.Builder game = Scenario.builder()
                 .use(new BehaviorTrees(), new SmartObjects())
                 .map(town.grid)
@@ -52,8 +63,11 @@ final class OurTownsfolk implements Townsfolk {
                 .set("paths.budget", 100 * town.residents.size())
                 .set("prefabs.resident.speed", Town.SPEED)
                 .set("prefabs.resident.radius", Town.RADIUS)
-                .set("trees.live.children.1.radius", Town.STROLL_RADIUS)
+                .set("trees.live.children.1.radius", town.strollRadius)
                 .set("trees.live.children.1.pause", Town.PAUSE_SECONDS);
+        if (sight > 0) {
+            game.set("prefabs.resident.sight.range", sight).set("prefabs.resident.sight.seeks", "resident");
+        }
         for (String need : NEEDS) {
             String offer = "prefabs." + need + "Stall.offers.use.";
             game.set("stats." + need, "{\"min\": 0, \"max\": 1}")

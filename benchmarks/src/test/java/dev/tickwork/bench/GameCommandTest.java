@@ -3,14 +3,44 @@ package dev.tickwork.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.Point;
+import dev.tickwork.grid.TextMaps;
+import dev.tickwork.nav.Pathfinder;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class GameCommandTest {
     private static final int AGENTS = 400;
-    private final Town town = new Town(AGENTS, 1);
+    private final Town town = new Town(null, AGENTS, GameCommand.STROLL, 1);
+
+    @Test
+    void aSmallMapIsMirroredUntilAllFitOnConnectedGround() {
+        Grid block = TextMaps.parse("""
+                ......
+                .####.
+                .#..#.
+                .####.""");
+
+        Town mirrored = new Town(block, AGENTS, GameCommand.STROLL, 1);
+
+        Pathfinder paths = new Pathfinder(mirrored.grid);
+        Point first = mirrored.stalls.get(0).at();
+        assertThat(mirrored.stalls).hasSize(AGENTS / 4);
+        assertThat(mirrored.residents)
+                .hasSize(AGENTS)
+                .allMatch(resident -> paths.isReachable(
+                        first.x(), first.y(), resident.at().x(), resident.at().y()));
+    }
+
+    @Test
+    void ourAgentsDoNotOverlap() {
+        Townsfolk ours = new OurTownsfolk(town);
+        ours.play(20);
+
+        assertThat(ours.overlapping(AGENTS)).isZero();
+    }
 
     @Test
     void bothSidesCompleteAsManyErrandsAndWalkAsFar() {
