@@ -1,16 +1,17 @@
 package dev.tickwork.bench;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.Point;
 import dev.tickwork.nav.Pathfinder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,9 +64,14 @@ final class Town {
         lotsAcross = grid.width() / LOT;
         List<Point> cells = openCells(grid);
         Collections.shuffle(cells, new Random(seed));
-        Set<Integer> stocked = new HashSet<>();
-        for (Point at : cells) {
-            if (stalls.size() < agents / AGENTS_PER_STALL && stocked.add(lotOf(at))) {
+        int[] dealt = new int[lotsAcross * lotsAcross];
+        ListMultimap<Integer, Point> rounds =
+                MultimapBuilder.treeKeys().arrayListValues().build();
+        cells.forEach(at -> rounds.put(dealt[lotOf(at)]++, at));
+        // Each round deals one cell of every lot, so objects and agents are spread evenly.
+        for (Map.Entry<Integer, Point> deal : rounds.entries()) {
+            Point at = deal.getValue();
+            if (deal.getKey() == 0 && stalls.size() < agents / AGENTS_PER_STALL) {
                 stalls.add(new Stall(at, random.nextInt(NEEDS)));
             } else if (residents.size() < agents) {
                 // The range that needs move in later, so that errands do not all come at once.

@@ -41,7 +41,7 @@ public final class Access {
     /** For {@link Walker#DEFAULT}. Do not keep it: it may be another object after the next edit. */
     public Pathfinder pathfinder() {
         if (own == null && terrain.grid() != terrain.loaded()) {
-            own = new Pathfinder(terrain.grid());
+            own = shared.forCopy(terrain.grid());
         }
         return own == null ? shared : own;
     }
