@@ -13,18 +13,17 @@ public abstract sealed class Column permits WordColumn, ValueColumn {
     final Component owner;
     final long nameHash;
     final String ownName;
-    private final String name;
+    
 
     Column(Component owner, String name) {
         this.owner = owner;
         this.ownName = name;
-        this.name = owner.name() + "." + name;
-        this.nameHash = Mix.of(this.name);
+        this.nameHash = Mix.of(owner.name() + "." + name);
     }
 
     /** The component's name, a dot and the column's own. */
     public final String name() {
-        return name;
+return owner.name() + "." + ownName;
     }
 
     public final Component component() {
@@ -43,9 +42,9 @@ public abstract sealed class Column permits WordColumn, ValueColumn {
     }
 
     private IllegalStateException refusal(int slot) {
-        owner.store.checkUnlocked(name);
+        owner.store.checkUnlocked(this);
         return new IllegalStateException(
-                "cannot write " + name + ": entity " + owner.store.describe(slot) + " has no " + owner.name());
+                "cannot write " + name() + ": entity " + owner.store.describe(slot) + " has no " + owner.name());
     }
 
     /** Copies the values of some slots, run by run, to an array with no gaps. */
@@ -110,6 +109,6 @@ public abstract sealed class Column permits WordColumn, ValueColumn {
 
     @Override
     public final String toString() {
-        return name;
+return name();
     }
 }

@@ -33,7 +33,7 @@ public final class FloatColumn extends WordColumn {
             throw new IllegalArgumentException(
                     "cannot add " + amount + " to " + name() + " within " + min + " and " + max);
         }
-        owner.store.checkUnlocked(name());
+        owner.store.checkUnlocked(this);
         for (int start = owner.first(); start >= 0; ) {
             int end = owner.firstAbsent(start);
             for (int slot = start; slot < end; slot++) {
@@ -50,7 +50,7 @@ public final class FloatColumn extends WordColumn {
      */
     public void addScaled(FloatColumn rate, float factor) {
         checkArgument(rate.owner.store == owner.store, "%s and %s belong to different simulations", rate, this);
-        owner.store.checkUnlocked(name());
+        owner.store.checkUnlocked(this);
         int stranger = rate.owner.firstWithout(owner);
         if (stranger >= 0) {
             checkWritable(stranger);
@@ -106,7 +106,7 @@ public final class FloatColumn extends WordColumn {
     /** Sets every entity's value to that of another column of the same component. */
     public void copyFrom(FloatColumn source) {
         checkArgument(source.owner == owner, "%s and %s belong to different components", source, this);
-        owner.store.checkUnlocked(name());
+        owner.store.checkUnlocked(this);
         paste(source.words, owner.extent());
     }
 

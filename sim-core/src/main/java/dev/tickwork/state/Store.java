@@ -28,8 +28,8 @@ public final class Store {
     boolean locked;
 
     private final List<Component> components = new ArrayList<>();
-    /** Each component and column. */
-    private final Map<String, Object> byName = new LinkedHashMap<>();
+    /** Each component and column. Most stores are never asked by name, so sealing drops it until one is. */
+private Map<String, Object> byName = new LinkedHashMap<>();
 
     private final List<Runnable> restoreListeners = new ArrayList<>();
     private final List<Consumer<Adoption>> adoptListeners = new ArrayList<>();
@@ -72,17 +72,27 @@ public final class Store {
 
     /** The component of this name or, failing that, one whose name differs only as {@link Symbol#fold} allows. */
     public @Nullable Component findComponent(String name) {
-        return byName.get(name) instanceof Component exact ? exact : named(components.stream(), Component::name, name);
+        return exactly(name) instanceof Component exact ? exact : named(components.stream(), Component::name, name);
     }
 
     /** As {@link #findComponent}, for a column's full name. */
     public @Nullable Column findColumn(String name) {
-        return byName.get(name) instanceof Column exact
+        return exactly(name) instanceof Column exact
                 ? exact
                 : named(components.stream().flatMap(component -> component.columns.stream()), Column::name, name);
     }
 
-    static <T> @Nullable T named(Stream<T> all, Function<T, String> nameOf, String name) {
+    private @Nullable Object exactly(String name) {
+if (byName.isEmpty()) {
+for (Component component : components) {
+byName.put(component.name(), component);
+component.columns.forEach(column -> byName.put(column.name(), column));
+}
+}
+return byName.get(name);
+}
+
+static <T> @Nullable T named(Stream<T> all, Function<T, String> nameOf, String name) {
         String folded = Symbol.fold(name);
         return all.filter(each -> Symbol.fold(nameOf.apply(each)).equals(folded))
                 .max(Comparator.comparing(each -> nameOf.apply(each).equals(name)))
@@ -110,6 +120,7 @@ public final class Store {
     public void seal(long contentHash) {
         checkUnsealed("the store");
         sealed = true;
+byName = new LinkedHashMap<>();
         layout = Mix.of(contentHash, Mix.of(upgrades.latest().toString()));
         for (Component component : components) {
             layout = Mix.of(layout, Mix.of(component.name()));
@@ -368,8 +379,8 @@ public final class Store {
         checkState(!sealed, "cannot declare %s once the simulation has started; declare it in Plugin.install", name);
     }
 
-    void checkUnlocked(String name) {
-        checkState(!locked, "cannot write %s outside a tick while the run is recorded; send a command instead", name);
+    void checkUnlocked(Object written) {
+        checkState(!locked, "cannot write %s outside a tick while the run is recorded; send a command instead", written);
     }
 
     void checkAlive(int slot, String component) {
