@@ -21,6 +21,8 @@ final class CostsCommand extends BenchCommand {
     private static final int ORDERS = 1000;
     private static final int WORLDS = 1000;
     private static final int STARTS = 5;
+/** A minute, which reaches the first enemies. They take the highest slots, so columns grow for them. */
+private static final int TICKS_OF_HEAP = 1800;
 
     private final Supplier<Township> town = Suppliers.memoize(() -> new Township(MAGES));
 
@@ -30,7 +32,8 @@ final class CostsCommand extends BenchCommand {
                 sized("start", 1, "days"),
                 sized("worlds", WORLDS, "worlds"),
                 sized("memory", MAGES, "mages"),
-                sized("nightfall", MAGES, "mages"),
+                sized("day", MAGES, "mages"),
+sized("nightfall", MAGES, "mages"),
                 sized("orders", MAGES, "mages"),
                 sized("setting-off", MAGES, "mages"),
                 sized("garbage", MAGES, "mages"),
@@ -45,13 +48,14 @@ final class CostsCommand extends BenchCommand {
     @Override
     Comparison compare(Case work) throws RunnerException {
         String name = work.name();
-        int ticks = quick ? 60 : 1800;
+        
         int rounds = quick ? 9 : 31;
         return switch (name.substring(0, name.indexOf('/'))) {
             case "start" -> start(name);
-            case "worlds" -> MemoryCosts.worlds(name, WORLDS, ticks);
-            case "memory" -> MemoryCosts.agents(name, MAGES, ticks);
-            case "nightfall" -> new TickCosts(town.get()).nightfall(name);
+            case "worlds" -> MemoryCosts.worlds(name, WORLDS, TICKS_OF_HEAP);
+            case "memory" -> MemoryCosts.agents(name, MAGES, TICKS_OF_HEAP);
+            case "day" -> TickCosts.day(name, Township.scenario(MAGES).build(), quick ? 2 : 5);
+case "nightfall" -> new TickCosts(town.get()).nightfall(name);
             case "orders" -> new TickCosts(town.get()).orders(name, ORDERS);
             case "setting-off" -> new TickCosts(town.get()).settingOff(name, ORDERS);
             case "garbage" -> MemoryCosts.garbage(name, town.get());

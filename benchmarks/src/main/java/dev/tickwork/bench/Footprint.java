@@ -7,7 +7,10 @@ import java.util.function.Supplier;
 
 /** Measures memory in this JVM, outside any timing. */
 final class Footprint {
-    private Footprint() {}
+    /** The serial collector leaves some dead objects in place, and counts them as used, in all but every fourth run. */
+private static final int COLLECTIONS = 4;
+
+private Footprint() {}
 
     /** The bytes that the thing made keeps alive. */
     static long retainedBy(Supplier<?> maker) {
@@ -30,7 +33,11 @@ final class Footprint {
     }
 
     private static long liveBytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+long least = Long.MAX_VALUE;
+for (int i = 0; i < COLLECTIONS; i++) {
+ManagementFactory.getMemoryMXBean().gc();
+least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+}
+return least;
     }
 }

@@ -1,8 +1,12 @@
 package dev.tickwork.bench;
 
+import java.util.stream.IntStream;
+import dev.tickwork.Scenario;
+
 import static dev.tickwork.bench.Comparison.rounded;
 
 import com.google.common.math.Quantiles;
+import com.google.common.primitives.Doubles;
 import dev.tickwork.Simulation;
 import dev.tickwork.calendar.Calendar;
 import dev.tickwork.motion.Motion;
@@ -44,7 +48,39 @@ final class TickCosts {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    Comparison nightfall(String name) {
+    /**
+ * The slowest tick of a village's first day over the median. Each run starts afresh, as a restored world would find
+ * its arrays grown already. A tick does the same work in every run, so its quickest time counts.
+ */
+static Comparison day(String name, Scenario scenario, int runs) {
+    double[] millis = timeADay(scenario.start(1));
+    for (int run = 1; run < runs; run++) {
+        double[] again = timeADay(scenario.start(1));
+        Arrays.setAll(millis, tick -> Math.min(millis[tick], again[tick]));
+    }
+    double median = Quantiles.median().compute(millis);
+    int slowestLater = IntStream.range(1, millis.length)
+            .boxed()
+            .max(Comparator.comparingDouble(tick -> millis[tick]))
+            .orElseThrow();
+    return Comparison.ofLimit(name, Doubles.max(millis) / median, MOST_MEDIANS, "medians")
+            .with("medianMillis", rounded(median))
+            .with("firstMillis", rounded(millis[0]))
+            .with("slowestLaterMillis", rounded(millis[slowestLater]))
+            .with("slowestLaterTick", slowestLater + 1);
+}
+
+private static double[] timeADay(Simulation sim) {
+    return timeTicks(sim, sim.get(Calendar.class).ticksPerDay());
+}
+
+private static double[] timeTicks(Simulation sim, int count) {
+    double[] millis = new double[count];
+    Arrays.setAll(millis, tick -> millisOf(sim::step));
+    return millis;
+}
+
+Comparison nightfall(String name) {
         return bestOfRuns(name, () -> {
                     town.goToDusk();
                     return spikeAfter(() -> {});
@@ -110,9 +146,7 @@ final class TickCosts {
     }
 
     private double[] timeASecond() {
-        double[] millis = new double[town.ticksPerSecond];
-        Arrays.setAll(millis, tick -> millisOf(sim::step));
-        return millis;
+        return timeTicks(sim, town.ticksPerSecond);
     }
 
     /** For each of the first mages, a seeded goal anywhere on the map that he can reach. */
