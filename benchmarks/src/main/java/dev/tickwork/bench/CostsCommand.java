@@ -21,8 +21,8 @@ final class CostsCommand extends BenchCommand {
     private static final int ORDERS = 1000;
     private static final int WORLDS = 1000;
     private static final int STARTS = 5;
-/** A minute, which reaches the first enemies. They take the highest slots, so columns grow for them. */
-private static final int TICKS_OF_HEAP = 1800;
+    /** A minute, which reaches the first enemies. They take the highest slots, so columns grow for them. */
+    private static final int TICKS_OF_HEAP = 1800;
 
     private final Supplier<Township> town = Suppliers.memoize(() -> new Township(MAGES));
 
@@ -33,7 +33,7 @@ private static final int TICKS_OF_HEAP = 1800;
                 sized("worlds", WORLDS, "worlds"),
                 sized("memory", MAGES, "mages"),
                 sized("day", MAGES, "mages"),
-sized("nightfall", MAGES, "mages"),
+                sized("nightfall", MAGES, "mages"),
                 sized("orders", MAGES, "mages"),
                 sized("setting-off", MAGES, "mages"),
                 sized("garbage", MAGES, "mages"),
@@ -48,14 +48,14 @@ sized("nightfall", MAGES, "mages"),
     @Override
     Comparison compare(Case work) throws RunnerException {
         String name = work.name();
-        
+
         int rounds = quick ? 9 : 31;
         return switch (name.substring(0, name.indexOf('/'))) {
             case "start" -> start(name);
             case "worlds" -> MemoryCosts.worlds(name, WORLDS, TICKS_OF_HEAP);
             case "memory" -> MemoryCosts.agents(name, MAGES, TICKS_OF_HEAP);
             case "day" -> TickCosts.day(name, Township.scenario(MAGES).build(), quick ? 2 : 5);
-case "nightfall" -> new TickCosts(town.get()).nightfall(name);
+            case "nightfall" -> new TickCosts(town.get()).nightfall(name);
             case "orders" -> new TickCosts(town.get()).orders(name, ORDERS);
             case "setting-off" -> new TickCosts(town.get()).settingOff(name, ORDERS);
             case "garbage" -> MemoryCosts.garbage(name, town.get());

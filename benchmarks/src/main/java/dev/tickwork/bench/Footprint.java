@@ -8,9 +8,9 @@ import java.util.function.Supplier;
 /** Measures memory in this JVM, outside any timing. */
 final class Footprint {
     /** The serial collector leaves some dead objects in place, and counts them as used, in all but every fourth run. */
-private static final int COLLECTIONS = 4;
+    private static final int COLLECTIONS = 4;
 
-private Footprint() {}
+    private Footprint() {}
 
     /** The bytes that the thing made keeps alive. */
     static long retainedBy(Supplier<?> maker) {
@@ -33,11 +33,13 @@ private Footprint() {}
     }
 
     private static long liveBytes() {
-long least = Long.MAX_VALUE;
-for (int i = 0; i < COLLECTIONS; i++) {
-ManagementFactory.getMemoryMXBean().gc();
-least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
-}
-return least;
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < COLLECTIONS; i++) {
+            ManagementFactory.getMemoryMXBean().gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return least;
     }
 }

@@ -1,12 +1,10 @@
 package dev.tickwork.bench;
 
-import java.util.stream.IntStream;
-import dev.tickwork.Scenario;
-
 import static dev.tickwork.bench.Comparison.rounded;
 
 import com.google.common.math.Quantiles;
 import com.google.common.primitives.Doubles;
+import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.calendar.Calendar;
 import dev.tickwork.motion.Motion;
@@ -22,6 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Times the ticks that cost more than most, each against the ordinary ticks of the same run. */
@@ -49,38 +48,38 @@ final class TickCosts {
     }
 
     /**
- * The slowest tick of a village's first day over the median. Each run starts afresh, as a restored world would find
- * its arrays grown already. A tick does the same work in every run, so its quickest time counts.
- */
-static Comparison day(String name, Scenario scenario, int runs) {
-    double[] millis = timeADay(scenario.start(1));
-    for (int run = 1; run < runs; run++) {
-        double[] again = timeADay(scenario.start(1));
-        Arrays.setAll(millis, tick -> Math.min(millis[tick], again[tick]));
+     * The slowest tick of a village's first day over the median. Each run starts afresh, as a restored world would find
+     * its arrays grown already. A tick does the same work in every run, so its quickest time counts.
+     */
+    static Comparison day(String name, Scenario scenario, int runs) {
+        double[] millis = timeADay(scenario.start(1));
+        for (int run = 1; run < runs; run++) {
+            double[] again = timeADay(scenario.start(1));
+            Arrays.setAll(millis, tick -> Math.min(millis[tick], again[tick]));
+        }
+        double median = Quantiles.median().compute(millis);
+        int slowestLater = IntStream.range(1, millis.length)
+                .boxed()
+                .max(Comparator.comparingDouble(tick -> millis[tick]))
+                .orElseThrow();
+        return Comparison.ofLimit(name, Doubles.max(millis) / median, MOST_MEDIANS, "medians")
+                .with("medianMillis", rounded(median))
+                .with("firstMillis", rounded(millis[0]))
+                .with("slowestLaterMillis", rounded(millis[slowestLater]))
+                .with("slowestLaterTick", slowestLater + 1);
     }
-    double median = Quantiles.median().compute(millis);
-    int slowestLater = IntStream.range(1, millis.length)
-            .boxed()
-            .max(Comparator.comparingDouble(tick -> millis[tick]))
-            .orElseThrow();
-    return Comparison.ofLimit(name, Doubles.max(millis) / median, MOST_MEDIANS, "medians")
-            .with("medianMillis", rounded(median))
-            .with("firstMillis", rounded(millis[0]))
-            .with("slowestLaterMillis", rounded(millis[slowestLater]))
-            .with("slowestLaterTick", slowestLater + 1);
-}
 
-private static double[] timeADay(Simulation sim) {
-    return timeTicks(sim, sim.get(Calendar.class).ticksPerDay());
-}
+    private static double[] timeADay(Simulation sim) {
+        return timeTicks(sim, sim.get(Calendar.class).ticksPerDay());
+    }
 
-private static double[] timeTicks(Simulation sim, int count) {
-    double[] millis = new double[count];
-    Arrays.setAll(millis, tick -> millisOf(sim::step));
-    return millis;
-}
+    private static double[] timeTicks(Simulation sim, int count) {
+        double[] millis = new double[count];
+        Arrays.setAll(millis, tick -> millisOf(sim::step));
+        return millis;
+    }
 
-Comparison nightfall(String name) {
+    Comparison nightfall(String name) {
         return bestOfRuns(name, () -> {
                     town.goToDusk();
                     return spikeAfter(() -> {});

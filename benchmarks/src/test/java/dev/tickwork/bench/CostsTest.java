@@ -27,14 +27,14 @@ class CostsTest {
     }
 
     @Test
-void aWholeDayNamesItsSlowestTickAfterTheFirst() {
-    Comparison result = TickCosts.day("day/10", Township.scenario(10).build(), 2);
+    void aWholeDayNamesItsSlowestTickAfterTheFirst() {
+        Comparison result = TickCosts.day("day/10", Township.scenario(10).build(), 2);
 
-    assertThat(result.ours()).isGreaterThan(1);
-    assertThat((int) result.extras().get("slowestLaterTick")).isBetween(2, 2880);
-}
+        assertThat(result.ours()).isGreaterThan(1);
+        assertThat((int) result.extras().get("slowestLaterTick")).isBetween(2, 2880);
+    }
 
-@Test
+    @Test
     void aReplayEndsWhereTheFirstPlayDid() {
         assertThat(new TickCosts(town).rollback("rollback/100", true, 3).faults())
                 .isEmpty();

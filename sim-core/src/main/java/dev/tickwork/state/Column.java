@@ -13,7 +13,6 @@ public abstract sealed class Column permits WordColumn, ValueColumn {
     final Component owner;
     final long nameHash;
     final String ownName;
-    
 
     Column(Component owner, String name) {
         this.owner = owner;
@@ -23,7 +22,7 @@ public abstract sealed class Column permits WordColumn, ValueColumn {
 
     /** The component's name, a dot and the column's own. */
     public final String name() {
-return owner.name() + "." + ownName;
+        return owner.name() + "." + ownName;
     }
 
     public final Component component() {
@@ -109,6 +108,6 @@ return owner.name() + "." + ownName;
 
     @Override
     public final String toString() {
-return name();
+        return name();
     }
 }

@@ -29,7 +29,7 @@ public final class Store {
 
     private final List<Component> components = new ArrayList<>();
     /** Each component and column. Most stores are never asked by name, so sealing drops it until one is. */
-private Map<String, Object> byName = new LinkedHashMap<>();
+    private Map<String, Object> byName = new LinkedHashMap<>();
 
     private final List<Runnable> restoreListeners = new ArrayList<>();
     private final List<Consumer<Adoption>> adoptListeners = new ArrayList<>();
@@ -83,16 +83,16 @@ private Map<String, Object> byName = new LinkedHashMap<>();
     }
 
     private @Nullable Object exactly(String name) {
-if (byName.isEmpty()) {
-for (Component component : components) {
-byName.put(component.name(), component);
-component.columns.forEach(column -> byName.put(column.name(), column));
-}
-}
-return byName.get(name);
-}
+        if (byName.isEmpty()) {
+            for (Component component : components) {
+                byName.put(component.name(), component);
+                component.columns.forEach(column -> byName.put(column.name(), column));
+            }
+        }
+        return byName.get(name);
+    }
 
-static <T> @Nullable T named(Stream<T> all, Function<T, String> nameOf, String name) {
+    static <T> @Nullable T named(Stream<T> all, Function<T, String> nameOf, String name) {
         String folded = Symbol.fold(name);
         return all.filter(each -> Symbol.fold(nameOf.apply(each)).equals(folded))
                 .max(Comparator.comparing(each -> nameOf.apply(each).equals(name)))
@@ -120,7 +120,7 @@ static <T> @Nullable T named(Stream<T> all, Function<T, String> nameOf, String n
     public void seal(long contentHash) {
         checkUnsealed("the store");
         sealed = true;
-byName = new LinkedHashMap<>();
+        byName = new LinkedHashMap<>();
         layout = Mix.of(contentHash, Mix.of(upgrades.latest().toString()));
         for (Component component : components) {
             layout = Mix.of(layout, Mix.of(component.name()));
@@ -380,7 +380,8 @@ byName = new LinkedHashMap<>();
     }
 
     void checkUnlocked(Object written) {
-        checkState(!locked, "cannot write %s outside a tick while the run is recorded; send a command instead", written);
+        checkState(
+                !locked, "cannot write %s outside a tick while the run is recorded; send a command instead", written);
     }
 
     void checkAlive(int slot, String component) {
