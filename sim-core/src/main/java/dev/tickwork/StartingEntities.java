@@ -34,7 +34,7 @@ final class StartingEntities {
     private final Setup setup;
     private final List<Runnable> steps = new ArrayList<>();
     private final Map<Prefab, List<Point>> placed = new LinkedHashMap<>();
-    private final Supplier<Scatter> scatter = Suppliers.memoize(this::newScatter);
+    private Supplier<Scatter> scatter = Suppliers.memoize(this::newScatter);
     private int total;
 
     private StartingEntities(Setup setup) {
@@ -68,6 +68,8 @@ final class StartingEntities {
                 .prepare(() -> Iterables.concat(setup.starters(), steps).forEach(Runnable::run));
         steps.clear();
         placed.clear();
+        // It holds a bit for each cell, which is more than all the rest of a small world.
+        scatter = this::newScatter;
     }
 
     private void readObjects(MapObjects objects, Node map) {

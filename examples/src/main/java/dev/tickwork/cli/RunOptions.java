@@ -13,12 +13,14 @@ import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Place;
 import dev.tickwork.tools.JsonLine;
 import dev.tickwork.tools.inspector.Inspector;
+import dev.tickwork.world.Workers;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -37,6 +39,7 @@ final class RunOptions {
             "--save",
             "--record",
             "--sync-test",
+            "--threads",
             "--json",
             "--view",
             "--no-browser",
@@ -76,6 +79,9 @@ final class RunOptions {
     @Option(names = "--sync-test", description = "Rewind and replay every tick; exit with 1 at the first that differs.")
     private boolean syncTest;
 
+    @Option(names = "--threads", paramLabel = "N", description = "Share each tick among threads; 1 by default.")
+    private int threads = 1;
+
     @Option(names = "--json", description = "Print the result as one JSON object, and nothing else.")
     private boolean json;
 
@@ -100,7 +106,15 @@ final class RunOptions {
         Bounds.spareOthers(spec, "--save", "--load");
         GameLine line = GameLine.of(spec);
         notes = line.notes();
-        return load == null ? game.scenario().start(seed) : resume(load, line);
+        if (threads < 1 || threads > Workers.MAX_THREADS) {
+            throw new ParameterException(
+                    spec.commandLine(), "--threads must be from 1 to " + Workers.MAX_THREADS + ", got " + threads);
+        }
+        Simulation sim = load == null ? game.scenario().start(seed) : resume(load, line);
+        if (threads > 1) {
+            sim.useThreads(new ForkJoinPool(threads - 1), threads);
+        }
+        return sim;
     }
 
     private Simulation resume(Path file, GameLine given) {

@@ -57,6 +57,7 @@ public final class Grid {
 
     private final long[] clear;
     private final Set<String> keys = new TreeSet<>();
+    private final Set<String> keysToRead = Collections.unmodifiableSet(keys);
     private final List<Watcher> watchers = new ArrayList<>();
     private List<Link> links = List.of();
     private boolean frozen;
@@ -171,7 +172,7 @@ public final class Grid {
 
     /** The key of every door that the grid has or has had, sorted. */
     public Set<String> keys() {
-        return Collections.unmodifiableSet(keys);
+        return keysToRead;
     }
 
     /** Sorted by where they start and then where they end, whatever the order in which they were added. */
