@@ -26,7 +26,7 @@ public final class Save {
      * The version of the engine's rules. It rises with each release in which the same scenario, seed and commands may
      * give another run.
      */
-    public static final int RULES = 1;
+    public static final int RULES = 2;
 
     /** The most bytes in a save, once it is unpacked. */
     public static final int MAX_BYTES = Blocks.MAX_SECTION_BYTES;

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ThreadsTest {
-    /** Of 300 ticks from seed 1, as the engine of {@code Save.RULES} 1 first played them, on one thread. */
+    /** Of 300 ticks from seed 1. If it must change, so must {@code Save.RULES}. */
     private static final long HASH = 0xf7b7a70cc2d0b632L;
 
     private final ExecutorService pool = Executors.newCachedThreadPool();

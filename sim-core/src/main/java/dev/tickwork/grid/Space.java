@@ -7,6 +7,7 @@ import dev.tickwork.world.Phase;
 import dev.tickwork.world.Prefab;
 import dev.tickwork.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -21,6 +22,7 @@ public final class Space {
 
     private static final float DEFAULT_RADIUS = 0.4f;
     private static final float MAX_RADIUS = 16;
+    private static final Neighbours.Filter ANYONE = (slot, other) -> true;
 
     private final World world;
     private final @Nullable Terrain terrain;
@@ -148,8 +150,21 @@ public final class Space {
         return dx * dx + dy * dy;
     }
 
-    /** Of the first so many candidates, the nearest other that passes a filter, the lowest slot among equals; or -1. */
+    /**
+     * Of the first so many candidates, the nearest other that passes a filter, the lowest slot among equals; or -1. The
+     * filter may roll dice, so the order in which it is asked must not depend on that of the candidates: the nearest
+     * comes first, and if it fails the rest go by slot, for which the array is sorted.
+     */
     public int nearest(int slot, int[] candidates, int count, Neighbours.Filter filter) {
+        int first = nearestBut(slot, -1, candidates, count, ANYONE);
+        if (first < 0 || filter.test(slot, first)) {
+            return first;
+        }
+        Arrays.sort(candidates, 0, count);
+        return nearestBut(slot, first, candidates, count, filter);
+    }
+
+    private int nearestBut(int slot, int refused, int[] candidates, int count, Neighbours.Filter filter) {
         float x = x(slot);
         float y = y(slot);
         int best = -1;
@@ -157,7 +172,10 @@ public final class Space {
         for (int i = 0; i < count; i++) {
             int other = candidates[i];
             float squared = squaredDistance(other, x, y);
-            if ((squared < least || (squared == least && other < best)) && other != slot && filter.test(slot, other)) {
+            if ((squared < least || (squared == least && other < best))
+                    && other != slot
+                    && other != refused
+                    && filter.test(slot, other)) {
                 least = squared;
                 best = other;
             }

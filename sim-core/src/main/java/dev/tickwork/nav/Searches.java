@@ -1,5 +1,6 @@
 package dev.tickwork.nav;
 
+import dev.tickwork.grid.Space;
 import dev.tickwork.world.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** A batch of path searches, which may run on several threads. Its records are used again from tick to tick. */
 final class Searches {
     private static final int SEARCHES_PER_RANGE = 2;
+
+    /** In cells, all trips together. Less is searched sooner than another thread wakes. */
+    private static final float WORTH_SHARING = 1000;
 
     static final class Search {
         int slot;
@@ -39,6 +43,7 @@ final class Searches {
     private final List<Search> records = new ArrayList<>();
     private final Workers.Split searching;
     private int size;
+    private float distance;
 
     Searches(Workers workers) {
         searching = workers.split(SEARCHES_PER_RANGE, () -> this::run);
@@ -46,6 +51,7 @@ final class Searches {
 
     void clear() {
         size = 0;
+        distance = 0;
     }
 
     void add(int slot, @Nullable Pathfinder paths, Routing how, float fromX, float fromY, float toX, float toY) {
@@ -60,10 +66,15 @@ final class Searches {
         search.fromY = fromY;
         search.toX = toX;
         search.toY = toY;
+        distance += Space.length(toX - fromX, toY - fromY);
     }
 
     void run() {
-        searching.run(size);
+        if (distance < WORTH_SHARING) {
+            run(0, size);
+        } else {
+            searching.run(size);
+        }
     }
 
     int size() {

@@ -20,6 +20,10 @@ public final class Digits {
         if (!Double.isFinite(value)) {
             return Double.isNaN(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
         }
+        // Every whole number in this range is a float, so none of its digits can be spared.
+        if (value == (int) value && Math.abs(value) < 1 << 24) {
+            return Integer.toString((int) value);
+        }
         BigDecimal exact = new BigDecimal(value);
         for (int precision = 1; ; precision++) {
             String digits =

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.Scenes;
 import dev.tickwork.Simulation;
+import dev.tickwork.SyncTest;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.world.World;
@@ -13,8 +14,25 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class NeighboursTest {
+    @Test
+    void aFilterThatRollsDicePassesTheSyncTest() {
+        Simulation sim = Scenes.builder("""
+                {'prefabs': {'duellist': {'stats': {'health': 30},
+                   'weapon': {'damage': 1, 'targets': 'duellist', 'range': 9, 'every': 0.1, 'if': 'chance(0.5)'}}},
+                 'spawners': {'more': {'prefabs': 'duellist', 'at': [[3.5, 3.5], [12.2, 9.1]], 'every': 0.2}},
+                 'entities': [{'prefab': 'duellist', 'count': 80}]}""")
+                .map(new Grid(24, 24, (x, y) -> true))
+                .build()
+                .start(1);
+
+        try (SyncTest test = new SyncTest(sim)) {
+            assertThat(test.step(100)).isEmpty();
+        }
+    }
+
     @Property(seed = "1", tries = 40)
     void agreesWithCheckingEveryoneWhateverMovedBetweenQueries(@ForAll long seed) {
         Random random = new Random(seed);
