@@ -58,6 +58,7 @@ class ThreadsTest {
         for (Executor executor : List.<Executor>of(late::add, Runnable::run, pool)) {
             bustle.sim.useThreads(executor, 3);
             bustle.play(100);
+            assertThat(late).hasSizeLessThanOrEqualTo(Workers.MAX_THREADS + 2);
             late.forEach(Runnable::run);
         }
 

@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
         name = "game",
         description = "A whole game of needs, trees, paths and crowds, against gdx-ai with Artemis-odb.")
 final class GameCommand extends BenchCommand {
-    /** How far the two sides' errands may differ, as a part of the peer's. */
+    /** How far our errands may fall short of the peer's, as a part of them. */
     static final double MARGIN = 0.1;
 
     static final int STROLL = 6;
@@ -108,7 +108,8 @@ final class GameCommand extends BenchCommand {
                 .include(Pattern.quote(work.benchmark().getName() + "." + side))
                 .mode(Mode.SingleShotTime)
                 .timeUnit(TimeUnit.SECONDS)
-                .warmupIterations(shots / 2)
+                // The compiler takes a core for its first seconds, which would count against two threads.
+                .warmupIterations(work.name().startsWith("threads") ? shots : shots / 2)
                 .measurementIterations(shots)
                 .forks(1)
                 .jvmArgsAppend("-XX:+UseParallelGC")

@@ -21,6 +21,9 @@ final class GdxWalker extends SteerableAdapter<Vector2> {
     private static final float CORNER_REACH = 0.3f;
     private static final int SPARE_SECONDS = 3;
 
+    /** As with Tickwork, a walker that is late searches again, and the fourth time it gives up. */
+    private static final int TRIES = 4;
+
     private static final class Target extends SteerableAdapter<Vector2> {
         final Vector2 position = new Vector2();
 
@@ -53,6 +56,9 @@ final class GdxWalker extends SteerableAdapter<Vector2> {
     private Status progress = Status.SUCCEEDED;
     private float goalReach;
     private int ticksLeft;
+    private int goalX;
+    private int goalY;
+    private int triesLeft;
 
     GdxWalker(int id, Point at, GdxStreets streets, GdxNeighbours neighbours) {
         this.id = id;
@@ -70,11 +76,18 @@ final class GdxWalker extends SteerableAdapter<Vector2> {
 
     /** Sets off to within a distance of a cell's centre, and says whether there is a way. */
     boolean goTo(int x, int y, float reach) {
-        if (!streets.route(position, x, y, corners)) {
-            progress = Status.FAILED;
+        goalX = x;
+        goalY = y;
+        goalReach = reach;
+        triesLeft = TRIES;
+        return search();
+    }
+
+    private boolean search() {
+        if (triesLeft-- == 0 || !streets.route(position, goalX, goalY, corners)) {
+            stop(Status.FAILED);
             return false;
         }
-        goalReach = reach;
         progress = Status.RUNNING;
         aimAtNextCorner();
         return true;
@@ -101,11 +114,12 @@ final class GdxWalker extends SteerableAdapter<Vector2> {
         float reach = corners.size == 0 ? goalReach : CORNER_REACH;
         if (position.dst2(target.position) > reach * reach) {
             if (--ticksLeft == 0) {
-                stop(Status.FAILED);
+                search();
             }
         } else if (corners.size == 0) {
             stop(Status.SUCCEEDED);
         } else {
+            triesLeft = TRIES - 1;
             aimAtNextCorner();
         }
     }

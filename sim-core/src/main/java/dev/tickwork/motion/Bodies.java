@@ -18,6 +18,9 @@ final class Bodies {
     /** In cells: more than rounding, and than the last nudge of one who arrives. */
     private static final float SLACK = 0.1f;
 
+    /** In cells. Once any body has gone further, every query would have to be that much wider. */
+    private static final float MOST_DRIFT = 2;
+
     final Movers movers;
     final PointIndex index = new PointIndex();
     int[] slot = {};
@@ -78,6 +81,9 @@ final class Bodies {
      * for the few walkers that have a question.
      */
     int nearest(int from, float reach, Component among, Neighbours.Filter filter) {
+        if (drift() > MOST_DRIFT) {
+            return space.neighbours(among).nearest(from, reach, filter);
+        }
         float x = space.x(from);
         float y = space.y(from);
         int kept = 0;

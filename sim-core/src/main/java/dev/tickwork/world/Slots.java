@@ -15,7 +15,8 @@ public final class Slots {
 
     /** The first slot, or -1. */
     public int first() {
-        return after(-1);
+        current = component.first();
+        return current;
     }
 
     /** The next slot, or -1. */

@@ -6,15 +6,19 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The threads that a world may borrow, for systems whose entities do not depend on each other within a tick. */
+/**
+ * The threads that a world may borrow, for the built-in systems. Games use {@code Simulation.useThreads} and nothing
+ * here: most of the engine, its queries included, is not safe to call from a share.
+ */
 public final class Workers {
     /** The most threads that one simulation uses. */
     public static final int MAX_THREADS = 256;
 
-    /** Works on a range of items. It may read the store, and write only the columns of its own items. */
+    /** Works on a range of items. It may read columns, write those of its own items, and use scratch space of its own. */
     @FunctionalInterface
     public interface Share {
         void run(int from, int to);
@@ -37,16 +41,18 @@ public final class Workers {
             while (shares.size() < used) {
                 shares.add(maker.get());
             }
-            if (used == 1) {
+            // An executor that has fallen behind is given nothing more to queue.
+            if (used == 1 || queued.get() >= MAX_THREADS) {
                 shares.get(0).run(0, count);
             } else {
-                new Round(count, grain).run(requireNonNull(executor), shares.subList(0, used));
+                new Round(count, grain).run(Workers.this::submit, shares.subList(0, used));
             }
         }
     }
 
     private @Nullable Executor executor;
     private int threads = 1;
+    private final AtomicInteger queued = new AtomicInteger();
 
     Workers() {}
 
@@ -59,6 +65,7 @@ public final class Workers {
                 threadCount);
         executor = requireNonNull(helpers);
         threads = threadCount;
+        queued.set(0);
     }
 
     /**
@@ -70,6 +77,14 @@ public final class Workers {
     public Split split(int grain, Supplier<Share> maker) {
         checkArgument(grain >= 1, "grain must be at least 1, got %s", grain);
         return new Split(grain, maker);
+    }
+
+    private void submit(Runnable task) {
+        requireNonNull(executor).execute(() -> {
+            queued.decrementAndGet();
+            task.run();
+        });
+        queued.incrementAndGet();
     }
 
     void takeOver(Workers old) {

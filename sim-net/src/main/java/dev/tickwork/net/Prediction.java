@@ -80,6 +80,8 @@ final class Prediction {
         boolean isContinuous = !own.isGone() && row.leadsTo(own);
         adopt(tick, own, ofTheWorld);
         sim.snapshot(confirmed);
+        // The columns were written behind their plugins' backs, and a restore tells every cache so.
+        sim.restore(confirmed);
         later.forEach(this::step);
         float offX = wasX - space.x(slot);
         float offY = wasY - space.y(slot);

@@ -6,11 +6,16 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tickwork.Recorder;
 import dev.tickwork.Remove;
 import dev.tickwork.Replay;
+import dev.tickwork.Scenario;
 import dev.tickwork.SetPosition;
 import dev.tickwork.Simulation;
+import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.Space;
 import dev.tickwork.motion.MoveTo;
 import dev.tickwork.net.link.Conditions;
+import dev.tickwork.net.link.MemoryNetwork;
+import dev.tickwork.net.link.SimulatedLink;
+import dev.tickwork.net.link.Transport;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.world.Phase;
@@ -54,6 +59,41 @@ class PredictionTest {
 
         assertThat(lan.sim.x(client.entity())).as("past the wall").isGreaterThan(21);
         assertThat(client.corrections()).isZero();
+    }
+
+    @Test
+    void aPredictedWalkerFollowsANewRouteAsSoonAsItIsHeardOf() {
+        Scenario game = Scenario.builder()
+                .use(Replication.PLUGIN)
+                .map(new Grid(60, 40, (x, y) -> true))
+                .json("""
+                        {"tickRate": 60, "prefabs": {"walker": {"speed": 6}},
+                         "network": {"share": {"journey": {"audience": "owner"}, "walking": {"audience": "owner"}},
+                                     "predict": ["wishes", "routes", "crowd", "arrivals"]}}""")
+                .build();
+        MemoryNetwork network = new MemoryNetwork();
+        Transport socket = network.open();
+        Server server = new Server(socket, 1);
+        Simulation sim = game.start(1);
+        server.open(sim).onJoin(player -> player.control(sim.spawn("walker", 30, 20)));
+        Client client = new Client(
+                game,
+                new SimulatedLink(network.open(), Conditions.PERFECT.withDelay(0.1f), 0),
+                socket.address(),
+                "",
+                0);
+        int orders = 0;
+
+        for (int tick = 1; tick <= 1200; tick++) {
+            long now = tick * (1_000_000_000L / 60 + 1);
+            server.update(now);
+            client.update(now);
+            if (tick > 200 && tick % 45 == 0) {
+                sim.send(new MoveTo(client.entity(), orders++ % 2 * 59, 20));
+            }
+        }
+
+        assertThat(client.corrections()).as("one for each order").isBetween(1L, (long) orders);
     }
 
     @Test

@@ -121,8 +121,6 @@ final class Rings {
     }
 
     private float squaredDistance(int object) {
-        float dx = space.x(object) - x;
-        float dy = space.y(object) - y;
-        return dx * dx + dy * dy;
+        return space.squaredDistance(object, x, y);
     }
 }
