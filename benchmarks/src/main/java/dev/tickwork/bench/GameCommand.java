@@ -2,6 +2,8 @@ package dev.tickwork.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tickwork.content.ContentException;
+import dev.tickwork.content.Place;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,14 +45,14 @@ final class GameCommand extends BenchCommand {
     @Option(
             names = "--map",
             paramLabel = "FILE",
-            description = "A Moving AI .map, or rows of # and . as text. Without it, a town is generated.")
+            description =
+                    "A Moving AI .map, or rows of # and . as text, open at its edges. Without it, a town is generated.")
     private @Nullable Path map;
 
     @Override
     List<Case> cases() {
         if (map != null) {
-            // This reports a bad file before anything has been timed.
-            GameBenchmark.read(map);
+            checkMap(map);
         }
         List<Case> cases = new ArrayList<>();
         IntStream.of(100, SMALL, USUAL, LARGE).forEach(agents -> cases.add(game("game", agents, STROLL, 0)));
@@ -60,6 +62,15 @@ final class GameCommand extends BenchCommand {
             cases.add(game("threads-sight", USUAL, JOURNEY, SIGHT));
         }
         return cases;
+    }
+
+    /** Reports a bad file before anything has been timed. */
+    private static void checkMap(Path file) {
+        if (!Town.canRepeat(GameBenchmark.read(file))) {
+            throw new ContentException(
+                    Place.of(file.toString()),
+                    "the largest open area must reach all four edges, so that copies of the map join; try a city");
+        }
     }
 
     private Case game(String kind, int agents, int strollRadius, int sight) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -116,8 +117,18 @@ final class Town {
                 return connected;
             }
         }
-        throw new IllegalArgumentException("the map has too little connected ground for " + agents
-                + " agents; give one whose streets run to its edges, such as a city");
+        throw new IllegalArgumentException("the map has too little connected ground for " + agents + " agents");
+    }
+
+    /** Whether the largest open area of a map joins that of its mirror image on every side. */
+    static boolean canRepeat(Grid map) {
+        Pathfinder paths = new Pathfinder(map);
+        int largest = paths.largestRegion();
+        return largest > 0
+                && IntStream.of(0, map.height() - 1)
+                        .allMatch(y -> IntStream.range(0, map.width()).anyMatch(x -> paths.region(x, y) == largest))
+                && IntStream.of(0, map.width() - 1)
+                        .allMatch(x -> IntStream.range(0, map.height()).anyMatch(y -> paths.region(x, y) == largest));
     }
 
     private static int mirror(int coordinate, int size) {

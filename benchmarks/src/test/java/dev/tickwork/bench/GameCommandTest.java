@@ -35,6 +35,13 @@ class GameCommandTest {
     }
 
     @Test
+    void aMapThatIsWalledInCannotBeRepeated() {
+        assertThat(Town.canRepeat(TextMaps.parse("#.#\n...\n#.#"))).isTrue();
+        assertThat(Town.canRepeat(TextMaps.parse("###\n...\n#.#"))).isFalse();
+        assertThat(Town.canRepeat(TextMaps.parse("###"))).isFalse();
+    }
+
+    @Test
     void ourAgentsDoNotOverlap() {
         Townsfolk ours = new OurTownsfolk(town);
         ours.play(20);

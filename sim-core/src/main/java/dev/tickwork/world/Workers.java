@@ -63,7 +63,7 @@ public final class Workers {
                 "threads must be from 1 to %s, got %s",
                 MAX_THREADS,
                 threadCount);
-        executor = requireNonNull(helpers);
+        executor = requireNonNull(helpers, "executor; to go back to one thread, give any executor and a count of 1");
         threads = threadCount;
         queued.set(0);
     }
