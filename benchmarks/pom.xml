@@ -15,6 +15,7 @@
   <properties>
     <android.skip>true</android.skip>
     <determinism.skip>true</determinism.skip>
+    <release.skip>true</release.skip>
     <program.name>tickwork-bench</program.name>
     <program.main>dev.tickwork.bench.Bench</program.main>
   </properties>

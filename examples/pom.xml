@@ -14,6 +14,7 @@
 
   <properties>
     <android.skip>true</android.skip>
+    <release.skip>true</release.skip>
     <program.name>tickwork</program.name>
     <program.main>dev.tickwork.cli.Tickwork</program.main>
   </properties>
@@ -65,6 +66,19 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <configuration>
+            <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <!-- The starters have builds of their own, which are kept free of our checks. -->
+                <include>starter-*/src/**/*.java</include>
+              </includes>
+            </java>
+          </configuration>
+        </plugin>
+        <plugin>
           <groupId>de.thetaphi</groupId>
           <artifactId>forbiddenapis</artifactId>
           <configuration>
@@ -98,7 +112,6 @@
       <plugin>
         <!-- Hazelcast lies beside the program, which it would make five times as large. -->
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <phase>package</phase>
