@@ -12,6 +12,11 @@
   <name>Tickwork dungeons</name>
   <description>Lock-and-key dungeons with grammar-built rooms, always winnable.</description>
 
+  <properties>
+    <!-- jqwik's module uses these annotations without requiring them. -->
+    <jqwik.reads>--add-reads=net.jqwik.api=org.apiguardian.api</jqwik.reads>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tickwork</groupId>
@@ -41,6 +46,16 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <additionalOptions>${jqwik.reads}</additionalOptions>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -49,8 +64,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <!-- jqwik's module uses these annotations without requiring them. -->
-                <arg>--add-reads=net.jqwik.api=org.apiguardian.api</arg>
+                <arg>${jqwik.reads}</arg>
               </compilerArgs>
             </configuration>
           </execution>

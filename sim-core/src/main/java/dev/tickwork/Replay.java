@@ -1,6 +1,7 @@
 package dev.tickwork;
 
 import com.google.common.io.ByteStreams;
+import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Place;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;

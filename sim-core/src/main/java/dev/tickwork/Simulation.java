@@ -3,6 +3,7 @@ package dev.tickwork;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.tickwork.content.ContentException;
 import dev.tickwork.grid.Terrain;
 import dev.tickwork.plugin.Host;
 import dev.tickwork.plugin.Setup;

@@ -2,6 +2,7 @@ package dev.tickwork.bt;
 
 import dev.tickwork.bt.btcpp.GrootWriter;
 import dev.tickwork.bt.btcpp.Palette;
+import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.ContentSource;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.tickwork.grid;
 
 import com.google.common.base.Suppliers;
+import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.Names;
 import java.nio.file.Path;

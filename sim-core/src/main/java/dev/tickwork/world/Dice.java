@@ -2,6 +2,7 @@ package dev.tickwork.world;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.tickwork.state.Entity;
 import dev.tickwork.state.Mix;
 import java.util.Arrays;
 

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import dev.tickwork.state.Adoption;
 import dev.tickwork.state.Image;
 import dev.tickwork.state.Snapshot;
+import dev.tickwork.state.Store;
 import java.util.List;
 
 /** Lets a fresh world take over from another, or from a save. Games use {@code reload} and {@code load} instead. */

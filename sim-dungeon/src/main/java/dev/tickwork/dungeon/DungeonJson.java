@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.google.common.primitives.Longs;
 import dev.tickwork.content.Content;
+import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;

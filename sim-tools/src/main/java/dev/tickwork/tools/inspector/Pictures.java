@@ -10,6 +10,7 @@ import dev.tickwork.plugin.Insights;
 import dev.tickwork.plugin.Sketch;
 import dev.tickwork.state.Entity;
 import java.awt.image.BufferedImage;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import dev.tickwork.Scenario;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.content.Names;
