@@ -1,4 +1,5 @@
 /** The Tickwork world and its built-in plugins. Start at {@code dev.tickwork.Scenario}. */
+@SuppressWarnings("module") // The tools are built after the core.
 module dev.tickwork {
     requires transitive org.jspecify;
     requires com.fasterxml.jackson.core;
@@ -17,4 +18,6 @@ module dev.tickwork {
     exports dev.tickwork.senses;
     exports dev.tickwork.state;
     exports dev.tickwork.world;
+    exports dev.tickwork.files to
+            dev.tickwork.tools;
 }

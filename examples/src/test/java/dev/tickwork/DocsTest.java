@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwork.bt.BehaviorTrees;
 import dev.tickwork.bt.script.MovementScripts;
 import dev.tickwork.smartobjects.SmartObjects;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -36,9 +37,17 @@ class DocsTest {
     @MethodSource("pages")
     void everyExampleOnThePageWorks(Path page, @TempDir Path folder) throws Exception {
         StringBuilder java = new StringBuilder();
+        String printed = "";
         for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
             if (!block.group(2).isEmpty()) {
-                Files.writeString(folder.resolve(block.group(2)), block.group(3));
+                Path file = folder.resolve(block.group(2));
+                Files.createDirectories(file.getParent());
+                Files.writeString(file, block.group(3));
+                if (block.group(3).contains("static void main")) {
+                    printed = launch(file, folder);
+                }
+            } else if (block.group(1).equals("output")) {
+                assertThat(printed).containsIgnoringNewLines(block.group(3));
             } else if (block.group(1).equals("java")) {
                 java.append(block.group(3));
             } else if (block.group(1).equals("json")) {
@@ -72,19 +81,25 @@ class DocsTest {
         Path source = Files.writeString(
                 folder.resolve("Page.java"),
                 imports() + "class Page { public static void main(String[] args) throws Exception {\n" + body + "}}");
+        launch(source, workingFolder);
+    }
+
+    /** Runs a source file as Maven would a project's, and returns what it printed. */
+    private static String launch(Path source, Path workingFolder) throws Exception {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-ea",
                         "-XX:TieredStopAtLevel=1",
                         "-Dfile.encoding=UTF-8",
                         "-cp",
-                        System.getProperty("java.class.path"),
+                        System.getProperty("java.class.path") + File.pathSeparator + "src/main/resources",
                         source.toString())
                 .directory(workingFolder.toFile())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
+        return output;
     }
 
     private static String imports() throws IOException {

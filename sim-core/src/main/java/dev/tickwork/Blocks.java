@@ -3,6 +3,7 @@ package dev.tickwork;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Place;
+import dev.tickwork.files.SafeFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

@@ -3,6 +3,7 @@ package dev.tickwork;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableMap;
+import dev.tickwork.files.SafeFile;
 import dev.tickwork.state.Codec;
 import dev.tickwork.world.Input;
 import dev.tickwork.world.RunLog;

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Place;
+import dev.tickwork.files.SafeFile;
 import dev.tickwork.state.Codec;
 import dev.tickwork.state.Image;
 import dev.tickwork.world.World;

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> BOTTOM_TO_TOP = Stream.of(
+                    ".files",
                     ".state",
                     ".content",
                     ".world",

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.tickwork.content.ContentException;
+import dev.tickwork.files.SafeFile;
 import dev.tickwork.grid.Cell;
 import dev.tickwork.grid.SetCell;
 import dev.tickwork.grid.Space;

@@ -122,7 +122,7 @@ final class SweepCommand implements Callable<Integer> {
             Sweep sweep = builder()
                     .progress((done, total) -> progress.show("sweep", done, total))
                     .build();
-            result = where == null ? sweep.run() : sweep.find(wanted, Condition.of(where, sweep.measures()));
+            result = where == null ? sweep.run() : sweep.find(wanted, SearchCondition.of(where, sweep.measures()));
         } catch (IllegalArgumentException refused) {
             throw new ParameterException(spec.commandLine(), String.valueOf(refused.getMessage()), refused);
         } catch (SweepException failed) {

@@ -9,10 +9,11 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
-/** Shows an inspector an agent's tree, with the status of each node. */
+/** Shows a game or an inspector an agent's tree, with the status of each node. */
 final class Outlines {
-    private final Map<String, List<Row>> byMind = new LinkedHashMap<>();
+    private final Map<String, List<OutlineRow>> byMind = new LinkedHashMap<>();
     private final Minds minds;
     private final Tracer tracer;
 
@@ -22,19 +23,27 @@ final class Outlines {
         setup.insights().explain(Insights.MIND, this::explain);
     }
 
-    void add(String mind, List<Row> rows) {
+    void add(String mind, List<OutlineRow> rows) {
         byMind.put(mind, rows);
     }
 
+    List<String> running(int slot) {
+        return byMind.getOrDefault(minds.nameOf(slot), List.of()).stream()
+                .filter(row ->
+                        row.step != null && row.step.action != null && row.appliesTo(slot) && row.isRunning(slot))
+                .map(OutlineRow::name)
+                .collect(Collectors.toList());
+    }
+
     private void explain(int slot, Explanation out) {
-        List<Row> rows = byMind.getOrDefault(minds.nameOf(slot), List.of());
+        List<OutlineRow> rows = byMind.getOrDefault(minds.nameOf(slot), List.of());
         BitSet running = new BitSet();
-        for (Row row : rows) {
-            for (Row around = row.isRunning(slot) ? row : null; around != null; around = around.parent) {
+        for (OutlineRow row : rows) {
+            for (OutlineRow around = row.isRunning(slot) ? row : null; around != null; around = around.parent) {
                 running.set(around.index);
             }
         }
-        for (Row row : rows) {
+        for (OutlineRow row : rows) {
             if (row.appliesTo(slot)) {
                 // The store alone says what is running: a node may have been halted since it said so.
                 Status noted = tracer.noted(slot, row);

@@ -19,12 +19,12 @@ final class Step {
 
     /** A node that was compiled into jumps. It is kept only for traces. */
     static final class Frame {
-        final Row row;
+        final OutlineRow row;
         final Flow flow;
         final @Nullable Frame parent;
         int end;
 
-        Frame(Row row, Flow flow, @Nullable Frame parent) {
+        Frame(OutlineRow row, Flow flow, @Nullable Frame parent) {
             this.row = row;
             this.flow = flow;
             this.parent = parent;
@@ -39,7 +39,7 @@ final class Step {
     final @Nullable Lane lane;
 
     /** Null for a test that belongs to the node around it, such as a guard's. */
-    final @Nullable Row row;
+    final @Nullable OutlineRow row;
 
     final List<Lane> childLanes = new ArrayList<>();
     private final @Nullable Frame frame;
@@ -62,7 +62,7 @@ final class Step {
 
     private Step[] resumeAt = {};
 
-    Step(int number, Lane lane, @Nullable Row row, @Nullable Frame frame) {
+    Step(int number, Lane lane, @Nullable OutlineRow row, @Nullable Frame frame) {
         this.number = number;
         this.outcome = null;
         this.lane = lane;

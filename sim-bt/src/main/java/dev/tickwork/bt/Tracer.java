@@ -42,7 +42,7 @@ final class Tracer {
         return listener != null || slot == focus;
     }
 
-    void ticked(int slot, Row row, Status status) {
+    void ticked(int slot, OutlineRow row, Status status) {
         if (slot == focus) {
             note(row, status);
         }
@@ -53,11 +53,11 @@ final class Tracer {
 
     /** How a node ran when an agent last thought; null if it did not, or that was not seen. */
     @Nullable
-    Status noted(int slot, Row row) {
+    Status noted(int slot, OutlineRow row) {
         return row.thought == thought && thinker == world.store().handle(slot) ? row.status : null;
     }
 
-    private void note(Row row, Status status) {
+    private void note(OutlineRow row, Status status) {
         long entity = world.store().handle(focus);
         if (thinker != entity || thoughtAt != world.tick()) {
             thought++;

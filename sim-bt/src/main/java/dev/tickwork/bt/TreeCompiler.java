@@ -55,9 +55,9 @@ final class TreeCompiler {
     /** The jumps that lead to whichever step is made next. */
     private final List<Consumer<Step>> onward = new ArrayList<>();
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<OutlineRow> rows = new ArrayList<>();
     /** The row of the node that is being compiled. */
-    private @Nullable Row open;
+    private @Nullable OutlineRow open;
 
     TreeCompiler(Trees trees, Node entry, MindFields fields, LeafVariants variants) {
         this.trees = trees;
@@ -106,7 +106,7 @@ final class TreeCompiler {
     }
 
     private Exits inRow(Tree node, Supplier<Exits> emitter) {
-        Row row = new Row(node, open, rows.size());
+        OutlineRow row = new OutlineRow(node, open, rows.size());
         rows.add(row);
         open = row;
         Exits exits = emitter.get();
@@ -288,7 +288,7 @@ final class TreeCompiler {
                     entry.place(),
                     "with its prefabs' own leaves, the tree has more than the limit of " + MOST_STEPS + " leaves");
         }
-        Row row = node == null ? null : open;
+        OutlineRow row = node == null ? null : open;
         Step step = new Step(steps.size(), site.lane, row, site.frame);
         if (row != null) {
             row.step = step;

@@ -64,6 +64,14 @@ public final class Trees {
         tracer = standby.isIdle() ? null : standby;
     }
 
+    /**
+     * What an agent is in the middle of, to label or animate it: the {@code name}, or else the class, of each running
+     * action. There are several only under a {@code Parallel}.
+     */
+    public List<String> running(int slot) {
+        return outlines.running(slot);
+    }
+
     /** The scenario's trees by name, as they were written. */
     public Map<String, Tree> definitions() {
         return definitions;

@@ -10,21 +10,21 @@ final class InstantShots {
     private final World world;
     private final Space space;
     private final Combat combat;
-    private final Sweep sweep;
+    private final Flight flight;
 
     InstantShots(Setup setup, Combat combat) {
         this.world = setup.world();
         this.space = setup.space();
         this.combat = combat;
-        this.sweep = Sweep.ofRays(space, setup.stat("health").holders(), combat::canHurt);
+        this.flight = Flight.ofRays(space, setup.stat("health").holders(), combat::canHurt);
     }
 
     int shoot(int shooter, float dirX, float dirY, float range, float damage) {
         float length = Space.length(dirX, dirY);
         float dx = range * (length > 0 ? dirX / length : space.headingX(shooter));
         float dy = range * (length > 0 ? dirY / length : space.headingY(shooter));
-        sweep.cast(shooter, dx, dy, 1);
-        int victim = sweep.victim;
+        flight.cast(shooter, dx, dy, 1);
+        int victim = flight.victim;
         if (world.events().isHeard(Shot.class)) {
             Store store = world.store();
             float x = space.x(shooter);
@@ -35,8 +35,8 @@ final class InstantShots {
                             store.handle(victim),
                             x,
                             y,
-                            x + dx * sweep.flown,
-                            y + dy * sweep.flown));
+                            x + dx * flight.flown,
+                            y + dy * flight.flown));
         }
         if (victim >= 0) {
             combat.damage(victim, damage, shooter);

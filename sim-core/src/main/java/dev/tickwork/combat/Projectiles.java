@@ -42,7 +42,7 @@ final class Projectiles {
     private final Trait<Kind> kinds;
     private final EntityColumn owner;
     private final IntColumn age;
-    private final Sweep sweep;
+    private final Flight flight;
     private final Blasts blasts;
     private final Cover cover;
     private final Queue<Launch> spareLaunches = new ArrayDeque<>();
@@ -58,7 +58,7 @@ final class Projectiles {
         kinds = setup.trait("projectile", (prefab, projectile) -> read(projectile));
         owner = kinds.holders().entities("owner");
         age = kinds.holders().ints("age", 0);
-        sweep = Sweep.ofFlights(space, mortals, this::canHit);
+        flight = Flight.ofFlights(space, mortals, this::canHit);
         setup.system("projectiles", Phase.COMBAT, kinds.holders(), this::flyAll);
     }
 
@@ -139,7 +139,7 @@ final class Projectiles {
 
     private void flyAll(Slots slots) {
         if (slots.first() >= 0) {
-            sweep.prepare();
+            flight.prepare();
         }
         for (int slot = slots.first(); slot >= 0; slot = slots.after(slot)) {
             if (!world.isLeaving(slot)) {
@@ -152,18 +152,18 @@ final class Projectiles {
         float dx = space.headingX(slot) * kind.stride;
         float dy = space.headingY(slot) * kind.stride;
         double ticksLeft = kind.lifeTicks - age.get(slot);
-        boolean struck = sweep.cast(slot, dx, dy, (float) Math.min(1, ticksLeft));
+        boolean struck = flight.cast(slot, dx, dy, (float) Math.min(1, ticksLeft));
         float fromX = space.x(slot);
         float fromY = space.y(slot);
-        float x = fromX + dx * sweep.flown;
-        float y = fromY + dy * sweep.flown;
+        float x = fromX + dx * flight.flown;
+        float y = fromY + dy * flight.flown;
         boolean isInWorld = Space.isPoint(x, y);
         if (isInWorld) {
             space.move(slot, x, y);
         }
         age.add(slot, 1);
         if (struck) {
-            strike(slot, sweep.victim, kind.damage);
+            strike(slot, flight.victim, kind.damage);
         }
         if (struck || ticksLeft <= 1 || !isInWorld) {
             world.remove(slot);

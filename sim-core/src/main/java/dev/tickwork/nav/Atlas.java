@@ -34,7 +34,7 @@ final class Atlas implements Grid.Watcher {
     private final Map<MeshKey, Mesh> meshes = new LinkedHashMap<>();
 
     private final int maxMeshes;
-    private final LoadingCache<FlowKey, Flow> flows;
+    private final LoadingCache<FlowKey, GoalCosts> flows;
     private int keysSeen;
     private long edition;
 
@@ -55,7 +55,7 @@ final class Atlas implements Grid.Watcher {
         maxMeshes = Ints.constrainToRange(MESH_BUDGET_BYTES / MESH_BYTES_PER_NODE / nodes, 4, 256);
         flows = CacheBuilder.newBuilder()
                 .concurrencyLevel(1)
-                .maximumSize(Ints.constrainToRange(FLOW_BUDGET_BYTES / Flow.BYTES_PER_NODE / nodes, 1, 4096))
+                .maximumSize(Ints.constrainToRange(FLOW_BUDGET_BYTES / GoalCosts.BYTES_PER_NODE / nodes, 1, 4096))
                 .build(CacheLoader.from(this::searchFlow));
         keysSeen = grid.keys().size();
     }
@@ -137,13 +137,13 @@ final class Atlas implements Grid.Watcher {
         return route;
     }
 
-    Flow flow(Mesh mesh, boolean diagonals, int goal) {
+    GoalCosts flow(Mesh mesh, boolean diagonals, int goal) {
         return flows.getUnchecked(new FlowKey(mesh, diagonals, goal));
     }
 
-    private Flow searchFlow(FlowKey key) {
+    private GoalCosts searchFlow(FlowKey key) {
         CostSearch search = costSearches.borrow();
-        Flow flow = search.flow(key.mesh(), key.diagonals(), key.goal());
+        GoalCosts flow = search.flow(key.mesh(), key.diagonals(), key.goal());
         costSearches.giveBack(search);
         return flow;
     }

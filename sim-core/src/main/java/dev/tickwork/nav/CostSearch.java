@@ -22,7 +22,7 @@ final class CostSearch {
     private final BucketQueue queue = new BucketQueue();
     private final long[] toGoal;
 
-    /** As {@link Flow#next}. */
+    /** As {@link GoalCosts#next}. */
     private final int[] next;
 
     private final boolean[] isWaiting;
@@ -51,16 +51,16 @@ final class CostSearch {
     /** Lays a trail along the cheapest way to any of the goals, of which one must be reachable. */
     void find(Mesh mesh, boolean diagonals, int start, int[] goals, Trail trail) {
         run(mesh, diagonals, start, goals);
-        Flow.trace(mesh, next, start, trail);
+        GoalCosts.trace(mesh, next, start, trail);
     }
 
-    Flow flow(Mesh mesh, boolean diagonals, int goal) {
+    GoalCosts flow(Mesh mesh, boolean diagonals, int goal) {
         run(mesh, diagonals, Mesh.NONE, new int[] {goal});
         float[] costs = new float[toGoal.length];
         for (int node = 0; node < costs.length; node++) {
             costs[node] = toGoal[node] == UNREACHED ? Float.POSITIVE_INFINITY : (float) (toGoal[node] / UNIT);
         }
-        return new Flow(mesh, goal, next.clone(), costs);
+        return new GoalCosts(mesh, goal, next.clone(), costs);
     }
 
     private void run(Mesh mesh, boolean diagonals, int start, int[] goals) {

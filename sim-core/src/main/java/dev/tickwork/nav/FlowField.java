@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * when the grid is edited: the next question searches again.
  */
 public final class FlowField {
-    private record Lease(Flow flow, long edition) {}
+    private record Lease(GoalCosts flow, long edition) {}
 
     private final Atlas atlas;
     private final Walker walker;
@@ -30,7 +30,7 @@ public final class FlowField {
     public float cost(float x, float y) {
         Footing footing = atlas.footing(walker);
         int start = footing.start(x, y);
-        Flow flow = flow(footing, start);
+        GoalCosts flow = flow(footing, start);
         return flow == null ? Float.POSITIVE_INFINITY : flow.costs[start];
     }
 
@@ -38,7 +38,7 @@ public final class FlowField {
     public @Nullable Point next(float x, float y) {
         Footing footing = atlas.footing(walker);
         int start = footing.start(x, y);
-        Flow flow = flow(footing, start);
+        GoalCosts flow = flow(footing, start);
         if (flow == null) {
             return null;
         }
@@ -54,7 +54,7 @@ public final class FlowField {
     public boolean isLink(float x, float y) {
         Footing footing = atlas.footing(walker);
         int start = footing.start(x, y);
-        Flow flow = flow(footing, start);
+        GoalCosts flow = flow(footing, start);
         return flow != null && flow.next[start] < 0;
     }
 
@@ -62,17 +62,17 @@ public final class FlowField {
     public @Nullable Route walk(float fromX, float fromY) {
         Footing footing = atlas.footing(walker);
         int start = footing.start(fromX, fromY);
-        Flow flow = flow(footing, start);
+        GoalCosts flow = flow(footing, start);
         if (flow == null) {
             return null;
         }
         Draft draft = atlas.drafts.borrow();
-        Flow.trace(flow.mesh, flow.next, start, draft.nodes);
+        GoalCosts.trace(flow.mesh, flow.next, start, draft.nodes);
         return atlas.finish(draft, footing.walk(draft, fromX, fromY, goalX, goalY));
     }
 
     /** A goal in a gap too narrow for the walker is approached from either side, so its node depends on the start. */
-    private @Nullable Flow flow(Footing footing, int start) {
+    private @Nullable GoalCosts flow(Footing footing, int start) {
         int goal = footing.goal(start, goalX, goalY);
         if (goal == Mesh.NONE) {
             return null;

@@ -32,7 +32,7 @@ final class Footing {
     }
 
     boolean canSlide(float fromX, float fromY, float toX, float toY) {
-        return Sweep.canSlide(mesh, fromX, fromY, toX, toY, walker.radius());
+        return Slides.canSlide(mesh, fromX, fromY, toX, toY, walker.radius());
     }
 
     /** The node at which a walk from this point begins, or {@link Mesh#NONE}. */

@@ -111,6 +111,6 @@ final class HopSearch {
     }
 
     private double straightCost(int from, int to) {
-        return Lines.cost(mesh, mesh.x(from), mesh.y(from), mesh.x(to), mesh.y(to));
+        return LineCosts.cost(mesh, mesh.x(from), mesh.y(from), mesh.x(to), mesh.y(to));
     }
 }

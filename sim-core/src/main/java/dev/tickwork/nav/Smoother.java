@@ -126,9 +126,9 @@ final class Smoother {
         float fromY = stations.y(from);
         float toX = stations.x(to);
         float toY = stations.y(to);
-        return Sweep.canSlide(mesh, fromX, fromY, toX, toY, radius)
+        return Slides.canSlide(mesh, fromX, fromY, toX, toY, radius)
                 && (!mayCostMore(mesh)
-                        || Lines.shortcutCost(mesh, fromX, fromY, toX, toY)
+                        || LineCosts.shortcutCost(mesh, fromX, fromY, toX, toY)
                                 <= (costSoFar[to] - costSoFar[from]) * (1 + ROUNDING));
     }
 }

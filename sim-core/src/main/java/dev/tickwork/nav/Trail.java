@@ -97,7 +97,7 @@ final class Trail {
     double legCost(Mesh mesh, int point) {
         return tolls[point] != Route.WALKED
                 ? tolls[point]
-                : Lines.cost(mesh, x(point - 1), y(point - 1), x(point), y(point));
+                : LineCosts.cost(mesh, x(point - 1), y(point - 1), x(point), y(point));
     }
 
     Route toRoute(double cost) {

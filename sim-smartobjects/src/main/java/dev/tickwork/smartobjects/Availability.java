@@ -18,10 +18,16 @@ final class Availability {
     private final Needs needs;
     private final Claims claims;
     private final Places places;
-    private final Patience patience;
+    private final Disappointments disappointments;
     private final Carrying carrying;
 
-    Availability(Setup setup, Needs needs, Claims claims, Places places, Patience patience, Carrying carrying) {
+    Availability(
+            Setup setup,
+            Needs needs,
+            Claims claims,
+            Places places,
+            Disappointments disappointments,
+            Carrying carrying) {
         this.world = setup.world();
         this.space = setup.space();
         this.minds = setup.minds();
@@ -29,7 +35,7 @@ final class Availability {
         this.needs = needs;
         this.claims = claims;
         this.places = places;
-        this.patience = patience;
+        this.disappointments = disappointments;
         this.carrying = carrying;
     }
 
@@ -38,15 +44,16 @@ final class Availability {
         return object != slot
                 && !world.isLeaving(object)
                 && carrying.carrier(object) < 0
-                && !patience.shuns(slot, object)
+                && !disappointments.shuns(slot, object)
                 && (offer.stock == null || places.stockLeft(object, offer) + own(slot, object, offer) >= 1)
                 && (!offer.conditionReadsObject || offer.canStart.test(slot, object));
     }
 
     boolean hasRoomFor(int slot, int object, Interaction offer) {
         int free = places.free(object, offer);
-        boolean hasPlace =
-                free > 1 || (free == 1 && !patience.isKeptFrom(slot, object, offer)) || own(slot, object, offer) > 0;
+        boolean hasPlace = free > 1
+                || (free == 1 && !disappointments.isKeptFrom(slot, object, offer))
+                || own(slot, object, offer) > 0;
         return hasPlace && isWilling(object);
     }
 

@@ -39,7 +39,7 @@ public final class Choices {
 
     final Availability availability;
     final Offers offers;
-    final Patience patience;
+    final Disappointments disappointments;
 
     private final World world;
     private final Space space;
@@ -62,7 +62,7 @@ public final class Choices {
             Appraisal appraisal,
             Availability availability,
             Offers offers,
-            Patience patience,
+            Disappointments disappointments,
             ChoiceLog log) {
         this.log = log;
         this.world = setup.world();
@@ -70,15 +70,16 @@ public final class Choices {
         this.appraisal = appraisal;
         this.availability = availability;
         this.offers = offers;
-        this.patience = patience;
+        this.disappointments = disappointments;
         dice = world.dice("choice");
         rings = new Rings(space, availability, availability.vacancies(), full);
         setup.section("choice", settings -> {
             drawnAmong = settings.get("best").or(3).integer(1, MOST_DRAWN_AMONG);
             within = settings.get("within").or(0.8).number(0, 1);
             halfDistance = settings.get("halfDistance").or(20).positive();
-            patience.cooldownTicks = world.ticks(settings.get("cooldown").or(10).notNegative());
-            patience.retryTicks = world.ticks(settings.get("retry").or(1).positive());
+            disappointments.cooldownTicks =
+                    world.ticks(settings.get("cooldown").or(10).notNegative());
+            disappointments.retryTicks = world.ticks(settings.get("retry").or(1).positive());
         });
     }
 
@@ -116,7 +117,7 @@ public final class Choices {
         search(slot, filter, drawnAmong, within, true);
         keepsWaiting = full.size > 0 && (shortlist.size == 0 || isSecondBest());
         if (keepsWaiting) {
-            patience.waitFor(slot, full.objects[0], offers.all().get(full.offer(0)));
+            disappointments.waitFor(slot, full.objects[0], offers.all().get(full.offer(0)));
         }
         if (shortlist.size == 0) {
             return false;

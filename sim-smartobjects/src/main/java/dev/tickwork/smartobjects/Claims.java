@@ -79,17 +79,17 @@ public final class Claims {
     private final World world;
     private final Minds minds;
     private final Places places;
-    private final Patience patience;
+    private final Disappointments disappointments;
     private final IntColumn ticket;
     private final IntColumn detained;
     private final Component completed;
     private final LongColumn lapsesAt;
 
-    Claims(Setup setup, Offers offers, Places places, Patience patience) {
+    Claims(Setup setup, Offers offers, Places places, Disappointments disappointments) {
         this.world = setup.world();
         this.minds = setup.minds();
         this.places = places;
-        this.patience = patience;
+        this.disappointments = disappointments;
         IntStream.range(0, HANDS).forEach(index -> hands.add(new Hand(setup, offers, index)));
         users = setup.component("using");
         usingHand = users.ints("hand", 0);
@@ -246,7 +246,7 @@ public final class Claims {
         if (end == End.FINISHED) {
             completed.add(slot);
         } else if (end == End.FAILED) {
-            patience.shun(slot, object);
+            disappointments.shun(slot, object);
         }
         if (wasInUse) {
             ender.end(slot, object, offer, end == End.FINISHED);

@@ -54,7 +54,7 @@ final class Errands {
                 return true;
             }
         }
-        retryAt.set(slot, world.tick() + choices.patience.retryTicks);
+        retryAt.set(slot, world.tick() + choices.disappointments.retryTicks);
         return false;
     }
 
@@ -85,7 +85,7 @@ final class Errands {
             claims.claim(slot, i, objects[i], offers[i], point);
         }
         if (!choices.keepsWaiting) {
-            choices.patience.stopWaiting(slot);
+            choices.disappointments.stopWaiting(slot);
         }
         return true;
     }

@@ -78,8 +78,9 @@ final class Interaction implements Symbol {
         scoreReadsObject = readsObject(node.get("score"));
         conditionReadsObject = readsObject(node.get("if"));
         canStart = language.truth(node.get("if").or(true));
-        String ofTheAgent =
-                conditionReadsObject ? Terms.ofTheAgent(node.get("if").text()).trim() : "";
+        String ofTheAgent = conditionReadsObject
+                ? AgentTerms.ofTheAgent(node.get("if").text()).trim()
+                : "";
         suitsAgent = !conditionReadsObject
                 ? canStart
                 : ofTheAgent.isEmpty()

@@ -47,7 +47,7 @@ final class MeetNeeds implements Action {
             errands.setOff(slot, hand);
         }
         ticket.set(slot, claims.ticket(slot));
-        retryAt.set(slot, world.tick() + errands.choices.patience.retryTicks);
+        retryAt.set(slot, world.tick() + errands.choices.disappointments.retryTicks);
     }
 
     @Override
@@ -81,7 +81,7 @@ final class MeetNeeds implements Action {
         if (!needs.anyIsCritical(slot) || world.tick() < retryAt.get(slot)) {
             return false;
         }
-        retryAt.set(slot, world.tick() + errands.choices.patience.retryTicks);
+        retryAt.set(slot, world.tick() + errands.choices.disappointments.retryTicks);
         List<Gain> gains = hand.offer(slot).gains;
         for (int i = 0; i < gains.size(); i++) {
             Gain gain = gains.get(i);

@@ -14,17 +14,17 @@ public final class SmartObjects implements Plugin {
         Memories memories = new Memories(setup, needs);
         Offers offers = new Offers(setup, needs, memories);
         Places places = new Places(setup, offers);
-        Patience patience = new Patience(setup, offers);
-        Claims claims = new Claims(setup, offers, places, patience);
+        Disappointments disappointments = new Disappointments(setup, offers);
+        Claims claims = new Claims(setup, offers, places, disappointments);
         Uses uses = new Uses(setup, needs, claims, places, memories);
         setup.world().store().onAdopt(new SavedClaims(setup.world(), claims, places, uses)::mend);
         Carrying carrying = new Carrying(setup, claims);
         Choices choices = new Choices(
                 setup,
                 new Appraisal(setup, offers, needs, memories),
-                new Availability(setup, needs, claims, places, patience, carrying),
+                new Availability(setup, needs, claims, places, disappointments, carrying),
                 offers,
-                patience,
+                disappointments,
                 new ChoiceLog(setup, needs));
         setup.provide(Memories.class, memories);
         setup.provide(Claims.class, claims);

@@ -15,6 +15,6 @@ class TermsTest {
             chance(0.5) && object.is('a')          # ~~
             """)
     void keepsOnlyWhatMustHoldForEveryObject(String condition, String ofTheAgent) {
-        assertThat(Terms.ofTheAgent(condition)).isEqualTo(ofTheAgent);
+        assertThat(AgentTerms.ofTheAgent(condition)).isEqualTo(ofTheAgent);
     }
 }

@@ -26,7 +26,7 @@ final class Stage {
     final Dice dice;
     private final Space space;
     private final @Nullable Access access;
-    private final Weapons weapons;
+    private final WeaponTable weapons;
     private final Grid.CellTest isOpen;
     private final float scale;
 
@@ -45,7 +45,7 @@ final class Stage {
         Navigation navigation = setup.find(Navigation.class);
         access = navigation == null ? null : navigation.access();
         isOpen = (x, y) -> requireNonNull(space.grid()).isOpen(x, y);
-        weapons = new Weapons(setup, section.get("weapons"));
+        weapons = new WeaponTable(setup, section.get("weapons"));
         scale = section.get("scale").or(1).number(0, MAX_SCALE);
     }
 

@@ -46,14 +46,14 @@ public final class Session {
 
     private final Simulation sim;
     private final Speculation speculation;
-    private final Match.Share share;
+    private final RunningSession.Share share;
     private final List<Peer> peers = new ArrayList<>();
     private final Peer.Hearer hearer = new Hearer();
     /** The host has a lobby. A guest has a way to dial, until its first update tells it the time. */
     private @Nullable Lobby lobby;
 
     private @Nullable LongFunction<Connection> dial;
-    private @Nullable Match match;
+    private @Nullable RunningSession match;
     private @Nullable Inquest inquest;
     private State state = State.WAITING;
     private String reason = "";
@@ -66,7 +66,7 @@ public final class Session {
         Outbox outbox = new Outbox(world.commands().codec());
         this.sim = sim;
         this.speculation = world.runner().speculate(settings.reach(), outbox::add);
-        this.share = new Match.Share(sim, speculation, settings, outbox);
+        this.share = new RunningSession.Share(sim, speculation, settings, outbox);
     }
 
     public static Session host(Simulation sim, Transport transport, int players) {
@@ -190,7 +190,7 @@ public final class Session {
     }
 
     private void begin(int player, int players) {
-        match = new Match(share, peers, player, players, now);
+        match = new RunningSession(share, peers, player, players, now);
         state = State.RUNNING;
     }
 

@@ -22,7 +22,7 @@ final class Actions {
                 checkState(desk.canEdit(), "this world follows a replay or a server, so it cannot be changed");
                 watch.lastClick = command(desk.sim, request);
                 desk.sim.send(watch.lastClick);
-                desk.tell(desk.playhead.isPaused ? "That applies on the next tick." : "");
+                desk.tell(desk.pace.isPaused ? "That applies on the next tick." : "");
             }
             default -> {
                 checkState(desk.canPlay(), "this world follows a server or its peers, so its time cannot be changed");
@@ -50,15 +50,14 @@ final class Actions {
     }
 
     private static void travel(Desk desk, Watch watch, Request request) {
-        Playhead playhead = desk.playhead;
+        Pace pace = desk.pace;
         switch (request.name) {
-            case "pause" -> playhead.pause(true);
-            case "play" -> playhead.pause(false);
+            case "pause" -> pace.pause(true);
+            case "play" -> pace.pause(false);
             case "speed" ->
-                playhead.setSpeed(
-                        request.text("times").equals("max") ? Double.POSITIVE_INFINITY : request.number("times"));
+                pace.setSpeed(request.text("times").equals("max") ? Double.POSITIVE_INFINITY : request.number("times"));
             case "step" -> {
-                playhead.pause(true);
+                pace.pause(true);
                 desk.stepsAsked++;
             }
             case "back" -> seek(desk, watch, desk.sim.tick() - 1);
@@ -70,7 +69,7 @@ final class Actions {
     private static void seek(Desk desk, Watch watch, long wanted) {
         Tape tape = desk.tape(watch);
         long tick = Math.max(tape.oldest(), Math.min(tape.newest(), wanted));
-        desk.playhead.pause(true);
+        desk.pace.pause(true);
         if (tick != desk.sim.tick()) {
             desk.tell(tape.seek(tick));
             desk.hasJumped = true;

@@ -22,7 +22,7 @@ final class Desk implements Supervisor {
 
     final Simulation sim;
     final Extras extras;
-    final Playhead playhead = new Playhead();
+    final Pace pace = new Pace();
 
     /** The latest thing to tell the viewer, and how many there have been. */
     String notice = "";
@@ -78,16 +78,16 @@ final class Desk implements Supervisor {
         }
         alpha = 1;
         answerAll();
-        playhead.stopIfAt(sim.tick());
+        pace.stopIfAt(sim.tick());
         while (!isClosed) {
             if (Thread.currentThread().isInterrupted()) {
                 // The game is being told to stop, and must get back to its own code.
-                playhead.pause(false);
+                pace.pause(false);
                 return;
             }
-            long wait = playhead.isPaused
+            long wait = pace.isPaused
                     ? NANOS_BETWEEN_LOOKS
-                    : playhead.untilDue(System.nanoTime(), sim.get(World.class).tickRate());
+                    : pace.untilDue(System.nanoTime(), sim.get(World.class).tickRate());
             if (wait <= 0) {
                 return;
             }
@@ -102,9 +102,9 @@ final class Desk implements Supervisor {
         if (isBusy || isUnwatched()) {
             return ticks;
         }
-        alpha = playhead.isPaused || sim.isOver() ? 1 : lastAlpha;
+        alpha = pace.isPaused || sim.isOver() ? 1 : lastAlpha;
         answerAll();
-        return playhead.frame(ticks, sim, this::step);
+        return pace.frame(ticks, sim, this::step);
     }
 
     void update() {
@@ -112,11 +112,11 @@ final class Desk implements Supervisor {
         double seconds = Math.min((now - lastUpdate) / 1e9, Simulation.MAX_CATCH_UP_SECONDS);
         lastUpdate = now;
         if (replay != null) {
-            replayTicksOwed += playhead.frame(seconds * sim.get(World.class).tickRate(), sim, this::step);
+            replayTicksOwed += pace.frame(seconds * sim.get(World.class).tickRate(), sim, this::step);
             for (; replayTicksOwed >= 1; replayTicksOwed--) {
                 step();
             }
-            alpha = playhead.isPaused ? 1 : (float) replayTicksOwed;
+            alpha = pace.isPaused ? 1 : (float) replayTicksOwed;
         }
         if (watch != null && !canPlay()) {
             watch.timings.follow(sim.tick());
@@ -162,7 +162,7 @@ final class Desk implements Supervisor {
     /** Runs a tick, unless the game or the replay has ended. */
     boolean step() {
         if (replay != null ? replay.isAtEnd() : sim.isOver()) {
-            playhead.isPaused |= replay != null;
+            pace.isPaused |= replay != null;
             return false;
         }
         boolean wasBusy = isBusy;
@@ -185,7 +185,7 @@ final class Desk implements Supervisor {
             watch.timings.countTick();
         }
         String difference = tape.step();
-        playhead.isPaused |= !difference.isEmpty();
+        pace.isPaused |= !difference.isEmpty();
         tell(difference);
     }
 
@@ -194,7 +194,7 @@ final class Desk implements Supervisor {
             leave();
             return true;
         }
-        boolean isUnwatched = watch == null && requests.isEmpty() && playhead.isIdle();
+        boolean isUnwatched = watch == null && requests.isEmpty() && pace.isIdle();
         if (!isUnwatched) {
             gamesThread = Thread.currentThread();
         }
@@ -228,7 +228,7 @@ final class Desk implements Supervisor {
             if (now - lastSeen > nanosUntilAlone) {
                 stopWatching();
                 files = null;
-                playhead.forgetViewer();
+                pace.forgetViewer();
             } else if (files != null && canEdit()) {
                 Scenario before = sim.scenario();
                 tell(files.reloadIfEdited(sim, now));
@@ -286,7 +286,7 @@ final class Desk implements Supervisor {
                             request.has("rightButton")),
                     lastSeen);
         }
-        return Frame.of(now, request, alpha, extras.player.getAsLong());
+        return PageFrame.of(now, request, alpha, extras.player.getAsLong());
     }
 
     private Watch startWatching() {

@@ -72,10 +72,10 @@ final class Details {
                 .forEach((kind, entries) -> marks.put(
                         kind.getSimpleName(),
                         entries.stream().map(EventLog.Entry::tick).distinct().toList()));
-        double speed = desk.playhead.speed == 0 && desk.hasFrames ? 1 : desk.playhead.speed;
+        double speed = desk.pace.speed == 0 && desk.hasFrames ? 1 : desk.pace.speed;
         return object(
                 "paused",
-                desk.playhead.isPaused,
+                desk.pace.isPaused,
                 "speed",
                 speed == Double.POSITIVE_INFINITY ? "max" : Decimals.format(speed),
                 "oldest",

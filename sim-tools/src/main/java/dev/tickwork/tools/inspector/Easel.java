@@ -47,7 +47,7 @@ final class Easel implements Sketch, AutoCloseable {
         view = new View(area.left() - margin, area.top(), area.right() + margin, area.bottom(), scale);
         image = new BufferedImage(width, Math.max(1, Math.round(down * scale)), BufferedImage.TYPE_INT_RGB);
         pen = image.createGraphics();
-        pen.setColor(new Color(Ground.BACKDROP));
+        pen.setColor(new Color(MapImage.BACKDROP));
         pen.fillRect(0, 0, width, image.getHeight());
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
@@ -59,7 +59,7 @@ final class Easel implements Sketch, AutoCloseable {
         Rectangle2D ground =
                 new Rectangle2D.Float(view.left(), view.top(), view.right() - view.left(), view.bottom() - view.top());
         if (map == null) {
-            fill(ground, Ground.OPEN);
+            fill(ground, MapImage.OPEN);
         } else {
             ground = ground.createIntersection(map.getRaster().getBounds());
             if (pixel > 1) {
@@ -71,7 +71,7 @@ final class Easel implements Sketch, AutoCloseable {
             paintGrid(ground);
         }
         if (isNight) {
-            fill(ground, Ground.NIGHT);
+            fill(ground, MapImage.NIGHT);
         }
     }
 

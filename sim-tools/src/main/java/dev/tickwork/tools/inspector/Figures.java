@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** Paints the entities of one picture, with the sizes and colours of painter.js. */
 final class Figures {
-    private static final int INK = Ground.BACKDROP;
+    private static final int INK = MapImage.BACKDROP;
     private static final int WHITE = 0xFFFFFFFF;
     private static final int HEALTHY = 0xFF7BE495;
     private static final int HURT = 0xFFFF6B6B;

@@ -86,14 +86,14 @@ public final class Inspector implements AutoCloseable {
 
     /** Sets the speed, as a multiple of real time; infinity is as fast as possible. At first the game keeps its own. */
     public Inspector speed(double times) {
-        desk.playhead.setSpeed(times);
-        desk.playhead.gamesSpeed = times;
+        desk.pace.setSpeed(times);
+        desk.pace.gamesSpeed = times;
         return this;
     }
 
     /** Pauses the game when it reaches a tick, as a breakpoint does. It then waits for somebody to press play. */
     public Inspector pauseAt(long tick) {
-        desk.playhead.pauseAt(tick);
+        desk.pace.pauseAt(tick);
         return this;
     }
 

@@ -1,15 +1,9 @@
 package dev.tickwork.tools.inspector;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.File;
+import dev.tickwork.files.SafeFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import javax.imageio.stream.FileImageOutputStream;
 import javax.imageio.stream.ImageOutputStream;
 
@@ -20,25 +14,15 @@ final class PictureFile implements AutoCloseable {
     }
 
     private final Path file;
-    private final Path target;
-    private final File aside;
+    private final SafeFile safe;
     private final ImageOutputStream stream;
     private boolean isClosed;
 
     PictureFile(Path file) {
         this.file = file;
         try {
-            boolean exists = Files.exists(file);
-            if (exists && !Files.isRegularFile(file)) {
-                throw new IOException("this is not a plain file");
-            }
-            target = exists ? file.toRealPath() : file.toAbsolutePath();
-            Path folder = requireNonNull(target.getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-            aside = File.createTempFile(".picture", ".part", folder.toFile());
-            stream = new FileImageOutputStream(aside);
+            safe = new SafeFile(file);
+            stream = new FileImageOutputStream(safe.aside());
         } catch (IOException e) {
             throw failure(e);
         }
@@ -50,7 +34,7 @@ final class PictureFile implements AutoCloseable {
 
     /** For a file that is long in the writing, so that Ctrl-C leaves nothing behind. */
     void discardOnExit() {
-        aside.deleteOnExit();
+        safe.aside().deleteOnExit();
     }
 
     /** If it fails, the file is given up. */
@@ -66,7 +50,7 @@ final class PictureFile implements AutoCloseable {
     void finish() {
         write(whole -> {
             whole.close();
-            Files.move(aside.toPath(), target, StandardCopyOption.ATOMIC_MOVE);
+            safe.finish();
         });
         isClosed = true;
     }
@@ -81,14 +65,11 @@ final class PictureFile implements AutoCloseable {
             } catch (IOException alreadyClosed) {
                 // What it holds is about to go.
             }
-            aside.delete();
+            safe.aside().delete();
         }
     }
 
     private UncheckedIOException failure(IOException cause) {
-        String why = cause instanceof FileAlreadyExistsException
-                ? cause.getMessage() + " is a file, not a folder"
-                : cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
-        return new UncheckedIOException(file + ": cannot write the picture: " + why, cause);
+        return new UncheckedIOException(file + ": cannot write the picture: " + SafeFile.explain(cause), cause);
     }
 }

@@ -131,10 +131,10 @@ public final class Pictures {
     }
 
     private @Nullable BufferedImage map(@Nullable Grid grid) {
-        int version = new Ground(sim).version();
+        int version = new MapImage(sim).version();
         if (version != mapVersion) {
             mapVersion = version;
-            map = grid == null ? null : Ground.image(grid);
+            map = grid == null ? null : MapImage.image(grid);
         }
         return map;
     }

@@ -20,7 +20,7 @@ final class ClusterConfig {
     static final String ANSWERS = "answers";
     static final String THREADS = "threads";
 
-    /** Changes with the {@link Messages}, so that releases that would misread each other do not meet. */
+    /** Changes with the {@link ClusterMessages}, so that releases that would misread each other do not meet. */
     private static final String NAME = "tickwork-1";
 
     private static final int FIRST_PORT = 5701;

@@ -6,8 +6,8 @@ import com.hazelcast.cluster.Member;
 import com.hazelcast.collection.IQueue;
 import com.hazelcast.core.HazelcastException;
 import com.hazelcast.core.HazelcastInstance;
-import dev.tickwork.tools.sweep.Messages.Answer;
-import dev.tickwork.tools.sweep.Messages.Order;
+import dev.tickwork.tools.sweep.ClusterMessages.Answer;
+import dev.tickwork.tools.sweep.ClusterMessages.Order;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,7 +60,7 @@ final class ClusterCrew implements Crew {
 
     @Override
     public Pending start(Job job) {
-        String order = new Order(sweep, job.row(), job.seed(), Messages.recipe(job.recipe())).text();
+        String order = new Order(sweep, job.row(), job.seed(), ClusterMessages.recipe(job.recipe())).text();
         unanswered.put(job.row(), order);
         withOrders(orders -> orders.add(order));
         return () -> Run.of(job, await(job.row()));

@@ -6,7 +6,7 @@ import com.hazelcast.core.Hazelcast;
 import com.hazelcast.core.HazelcastException;
 import com.hazelcast.core.HazelcastInstance;
 import com.hazelcast.core.HazelcastInstanceNotActiveException;
-import dev.tickwork.tools.sweep.Messages.Order;
+import dev.tickwork.tools.sweep.ClusterMessages.Order;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;

@@ -5,8 +5,8 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import dev.tickwork.content.ContentException;
-import dev.tickwork.tools.sweep.Messages.Answer;
-import dev.tickwork.tools.sweep.Messages.Order;
+import dev.tickwork.tools.sweep.ClusterMessages.Answer;
+import dev.tickwork.tools.sweep.ClusterMessages.Order;
 import java.util.List;
 import java.util.Map;
 
@@ -30,7 +30,7 @@ final class Workbench {
     /** Whatever stops the worker from playing an order is told to the sweep, which would otherwise wait for ever. */
     Answer answer(Order order) {
         try {
-            Recipe recipe = Messages.readRecipe(order.recipe());
+            Recipe recipe = ClusterMessages.readRecipe(order.recipe());
             Run run = trials.getUnchecked(new Key(order.sweep(), recipe))
                     .play(new Job(order.row(), recipe, order.seed()));
             return new Answer(order.sweep(), order.row(), "", run.cells());

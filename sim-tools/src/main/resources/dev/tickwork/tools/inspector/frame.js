@@ -4,7 +4,7 @@ const ENTITY_WORDS = 8;
 const SHAPE_WORDS = 7;
 const SPECK_WORDS = 2;
 
-/** One picture of the world, as Frame.java lays it out. */
+/** One picture of the world, as PageFrame.java lays it out. */
 export class Frame {
   /** @param {ArrayBuffer} bytes */
   constructor(bytes) {

@@ -60,7 +60,7 @@ class PicturesTest {
         BufferedImage image = pictures.part(0, 0, 1, 4).image();
 
         assertThat(image.getHeight()).isEqualTo(320);
-        assertThat(image.getRGB(10, 10)).isEqualTo(Ground.BACKDROP);
+        assertThat(image.getRGB(10, 10)).isEqualTo(MapImage.BACKDROP);
         assertThat(image.getRGB(150, 110)).isEqualTo(Sketch.colour(0));
     }
 

@@ -14,7 +14,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The map as a picture with a pixel for each cell. */
-final class Ground {
+final class MapImage {
     /** Around the map, and under a world with none. */
     static final int BACKDROP = 0xFF11161C;
 
@@ -32,7 +32,7 @@ final class Ground {
 
     private final Space space;
 
-    Ground(Simulation sim) {
+    MapImage(Simulation sim) {
         space = sim.get(Space.class);
     }
 

@@ -1,9 +1,8 @@
-package dev.tickwork;
+package dev.tickwork.files;
 
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
@@ -16,20 +15,22 @@ import java.nio.file.StandardOpenOption;
 import java.util.regex.Pattern;
 
 /** Replaces a file so that no crash, power cut or full disk leaves less than one whole version of it. */
-final class SafeFile {
+public final class SafeFile {
     private static final String SUFFIX = ".saving";
 
     /** Writes what the file is to hold. */
     @FunctionalInterface
-    interface Contents {
+    public interface Contents {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private SafeFile() {}
+    private final Path target;
+    private final File aside;
 
-    static void replace(Path file, Contents contents) throws IOException {
+    /** Makes the file {@link #aside}, which takes the target's name at {@link #finish}. */
+    public SafeFile(Path file) throws IOException {
         // Through a link, it is the target that is replaced.
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new IOException("this is not a plain file");
         }
@@ -37,27 +38,42 @@ final class SafeFile {
         String prefix = "." + target.getFileName() + ".";
         removeLeftovers(folder, prefix);
         // Unlike Files.createTempFile, this gives the permissions that any new file would get.
-        Path aside = File.createTempFile(prefix, SUFFIX, folder.toFile()).toPath();
-        try {
-            try (FileChannel channel = FileChannel.open(aside, StandardOpenOption.WRITE)) {
-                contents.writeTo(Channels.newOutputStream(channel));
-                channel.force(true);
-            }
-            Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(aside);
-        }
-        flushName(folder);
+        aside = File.createTempFile(prefix, SUFFIX, folder.toFile());
     }
 
-    static Path makeFolderOf(Path file) throws IOException {
+    public static void replace(Path file, Contents contents) throws IOException {
+        SafeFile safe = new SafeFile(file);
+        try {
+            try (OutputStream out = Files.newOutputStream(safe.aside.toPath())) {
+                contents.writeTo(out);
+            }
+            safe.finish();
+        } finally {
+            Files.deleteIfExists(safe.aside.toPath());
+        }
+    }
+
+    /** The file to write. Delete it to give up. */
+    public File aside() {
+        return aside;
+    }
+
+    public void finish() throws IOException {
+        try (FileChannel channel = FileChannel.open(aside.toPath(), StandardOpenOption.WRITE)) {
+            channel.force(true);
+        }
+        Files.move(aside.toPath(), target, StandardCopyOption.ATOMIC_MOVE);
+        flushName(target.resolveSibling(""));
+    }
+
+    public static Path makeFolderOf(Path file) throws IOException {
         Path folder = file.toAbsolutePath().resolveSibling("");
         // Asked first, since older JDKs refuse to "create" a link to a folder.
         return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
     }
 
     /** Some of the JDK's exceptions have only the path for a message. */
-    static String explain(IOException failure) {
+    public static String explain(IOException failure) {
         if (failure instanceof FileAlreadyExistsException) {
             return failure.getMessage() + " is a file, not a folder";
         }

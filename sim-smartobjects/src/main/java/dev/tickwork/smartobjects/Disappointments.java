@@ -17,7 +17,7 @@ import java.util.List;
  * <p>There is no queue to keep in order. Each offer only remembers who, among those that asked lately, has waited
  * longest, and keeps its next free place for him.
  */
-final class Patience {
+final class Disappointments {
     private record Shunned(long object, long until) {}
 
     private static final int MOST_SHUNNED = 16;
@@ -45,7 +45,7 @@ final class Patience {
 
     private final List<EntityColumn> nextInLine;
 
-    Patience(Setup setup, Offers offers) {
+    Disappointments(Setup setup, Offers offers) {
         world = setup.world();
         shunned = setup.component("shunning").values("objects", CODEC.list());
         Component waiting = setup.component("waiting");

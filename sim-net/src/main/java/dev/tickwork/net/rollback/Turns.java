@@ -18,7 +18,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Every player's turns, and the ticks that are run on them. A turn that has not come is taken to be empty. */
-final class Timeline {
+final class Turns {
     private final Simulation sim;
     private final Speculation speculation;
     private final Codec<Command> codec;
@@ -36,7 +36,7 @@ final class Timeline {
     private long rollbacks;
     private long replayedTicks;
 
-    Timeline(Simulation sim, Speculation speculation, SessionSettings settings, int players) {
+    Turns(Simulation sim, Speculation speculation, SessionSettings settings, int players) {
         this.sim = sim;
         this.speculation = speculation;
         this.codec = sim.get(World.class).commands().codec();

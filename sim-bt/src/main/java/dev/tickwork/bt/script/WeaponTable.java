@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The table that turns a script's weapon numbers into projectiles. */
-final class Weapons {
+final class WeaponTable {
     private static final String DEFAULT = "default";
     private static final Neighbours.Filter ANY = (slot, other) -> true;
 
@@ -47,7 +47,7 @@ final class Weapons {
     private final List<Weapon> numbered;
     private final @Nullable Weapon otherwise;
 
-    Weapons(Setup setup, Node table) {
+    WeaponTable(Setup setup, Node table) {
         world = setup.world();
         space = setup.space();
         combat = setup.find(Combat.class);

@@ -4,14 +4,14 @@ import dev.tickwork.grid.Discs;
 import dev.tickwork.grid.Grid;
 
 /** Gives the answers of {@link Discs#canSlide}, but for a disc that fits one cell it reads up to 64 cells at a time. */
-final class Sweep {
+final class Slides {
     /** In cells. Widens what is searched for walls by far more than rounding could narrow it. */
     private static final double SLACK = 1e-6;
 
     /** A line that drifts less than this across its lanes, in cells, is taken to lie all along each of them. */
     private static final double LEAST_DRIFT = 0.01;
 
-    private Sweep() {}
+    private Slides() {}
 
     static boolean canSlide(Mesh mesh, float fromX, float fromY, float toX, float toY, float radius) {
         boolean staysInLanes = mesh.size == 1 && mesh.isFreeAt(fromX, fromY) && mesh.isFreeAt(toX, toY);

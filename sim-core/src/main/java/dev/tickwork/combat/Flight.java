@@ -6,7 +6,7 @@ import dev.tickwork.grid.Space;
 import dev.tickwork.state.Component;
 
 /** Finds the first thing in the way of a body that flies straight for one tick, however far, or of an instant shot. */
-final class Sweep {
+final class Flight {
     /** In cells. A longer way is searched in stretches that double, since the bodies around it go by its square. */
     private static final float FIRST_STRETCH = 8;
 
@@ -24,7 +24,7 @@ final class Sweep {
     /** Of the last {@link #cast}: the part of the tick that passed before the flight ended. */
     float flown;
 
-    private Sweep(Space space, Component targets, Neighbours.Filter isTarget, boolean isInstant) {
+    private Flight(Space space, Component targets, Neighbours.Filter isTarget, boolean isInstant) {
         this.isInstant = isInstant;
         this.space = space;
         this.cover = new Cover(space);
@@ -33,13 +33,13 @@ final class Sweep {
     }
 
     /** For a disc that takes the tick to fly, while its targets move too. */
-    static Sweep ofFlights(Space space, Component targets, Neighbours.Filter isTarget) {
-        return new Sweep(space, targets, isTarget, false);
+    static Flight ofFlights(Space space, Component targets, Neighbours.Filter isTarget) {
+        return new Flight(space, targets, isTarget, false);
     }
 
     /** For a line with no width that takes no time, and so meets its targets where they now stand. */
-    static Sweep ofRays(Space space, Component targets, Neighbours.Filter isTarget) {
-        return new Sweep(space, targets, isTarget, true);
+    static Flight ofRays(Space space, Component targets, Neighbours.Filter isTarget) {
+        return new Flight(space, targets, isTarget, true);
     }
 
     /** For flights, call once a tick, after all bodies have moved and before any cast. */

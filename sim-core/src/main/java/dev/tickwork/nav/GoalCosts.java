@@ -1,7 +1,7 @@
 package dev.tickwork.nav;
 
 /** The cheapest way to one goal from every node of a mesh, until the next edit. */
-final class Flow {
+final class GoalCosts {
     static final int BYTES_PER_NODE = 8;
 
     final Mesh mesh;
@@ -15,7 +15,7 @@ final class Flow {
 
     final float[] costs;
 
-    Flow(Mesh mesh, int goal, int[] next, float[] costs) {
+    GoalCosts(Mesh mesh, int goal, int[] next, float[] costs) {
         this.mesh = mesh;
         this.goal = goal;
         this.next = next;

@@ -4,8 +4,8 @@ package dev.tickwork.nav;
  * What straight lines cost: the integral of the terrain along them. Each node's cost holds on the unit square about its
  * point, so a step between neighbours comes to its length times the mean of their costs.
  */
-final class Lines {
-    private Lines() {}
+final class LineCosts {
+    private LineCosts() {}
 
     /** The cost of a leg that must be walked. Any part of it off the open nodes counts as the cheapest ground. */
     static double cost(Mesh mesh, float fromX, float fromY, float toX, float toY) {

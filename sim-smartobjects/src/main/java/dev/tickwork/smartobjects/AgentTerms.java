@@ -6,11 +6,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds the part of an interaction's condition that is about the agent alone, and so fails for all objects or none. */
-final class Terms {
+final class AgentTerms {
     /** What makes an expression's value differ from one object to the next. */
     private static final Pattern VARIES = Pattern.compile("(?i)\\b(object|other|random|chance)\\b");
 
-    private Terms() {}
+    private AgentTerms() {}
 
     /** Those of the terms joined by {@code &&} that do not vary, joined again; empty if there are none. */
     static String ofTheAgent(String condition) {

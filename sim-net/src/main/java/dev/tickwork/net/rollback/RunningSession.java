@@ -8,7 +8,7 @@ import dev.tickwork.world.World;
 import java.util.List;
 
 /** A session from its first tick: it runs ticks as they fall due, mends them, confirms them and tells the peers. */
-final class Match {
+final class RunningSession {
     /** The change of speed for each tick by which a peer is ahead. It is small, as its effect is seen a round trip later. */
     private static final double PACE_PER_TICK = 0.01;
 
@@ -21,7 +21,7 @@ final class Match {
     private final SessionSettings settings;
     private final Outbox outbox;
     private final List<Peer> peers;
-    private final Timeline timeline;
+    private final Turns turns;
     private final Metronome metronome;
     private final int patience;
     private int stalledFor;
@@ -30,14 +30,14 @@ final class Match {
     private boolean hasNews = true;
 
     /** The list of peers is the session's, which takes out those that are lost. */
-    Match(Share share, List<Peer> peers, int player, int players, long now) {
+    RunningSession(Share share, List<Peer> peers, int player, int players, long now) {
         this.player = player;
         this.sim = share.sim();
         this.speculation = share.speculation();
         this.settings = share.settings();
         this.outbox = share.outbox();
         this.peers = peers;
-        this.timeline = new Timeline(sim, speculation, settings, players);
+        this.turns = new Turns(sim, speculation, settings, players);
         int tickRate = sim.get(World.class).tickRate();
         this.patience = SECONDS_OF_PATIENCE * tickRate;
         this.metronome = new Metronome(tickRate);
@@ -55,7 +55,7 @@ final class Match {
 
     void remove(int who, String reason) {
         checkOther(who);
-        timeline.remove(who, reason);
+        turns.remove(who, reason);
         if (player == Peer.HOST) {
             peers.forEach(peer -> peer.sendLeft(who, reason));
         }
@@ -68,7 +68,7 @@ final class Match {
     }
 
     private void take(int from, byte[] turn) {
-        timeline.add(from, turn);
+        turns.add(from, turn);
         for (Peer peer : peers) {
             if (from == player || (player == Peer.HOST && from != peer.player)) {
                 peer.sendTurn(from, turn);
@@ -78,7 +78,7 @@ final class Match {
     }
 
     void play(long now) {
-        timeline.mend();
+        turns.mend();
         confirm();
         int due = metronome.advance(
                 now,
@@ -103,22 +103,22 @@ final class Match {
                         .forEach(peer -> peer.blame("it held up the game for " + SECONDS_OF_PATIENCE + " seconds"));
             }
         } else if (!sim.isOver()) {
-            while (timeline.heard(player) <= sim.tick() + settings.inputDelay()) {
+            while (turns.heard(player) <= sim.tick() + settings.inputDelay()) {
                 take(player, outbox.nextTurn());
             }
-            timeline.run();
+            turns.run();
             confirm();
         }
-        peers.forEach(peer -> peer.measure(timeline.heard(player) - timeline.heard(peer.player)));
+        peers.forEach(peer -> peer.measure(turns.heard(player) - turns.heard(peer.player)));
     }
 
     private boolean holdsUp(Peer peer) {
-        return timeline.heard(peer.player) <= speculation.confirmed() || peer.agreed() < speculation.confirmed();
+        return turns.heard(peer.player) <= speculation.confirmed() || peer.agreed() < speculation.confirmed();
     }
 
     private void confirm() {
-        while (timeline.canConfirm()) {
-            long hash = timeline.confirm();
+        while (turns.canConfirm()) {
+            long hash = turns.confirm();
             peers.forEach(peer -> peer.sendHash(hash));
         }
     }
@@ -140,6 +140,6 @@ final class Match {
     }
 
     SessionFigures figures(long payloadBytes) {
-        return new SessionFigures(timeline.rollbacks(), timeline.replayedTicks(), stalledTicks, payloadBytes);
+        return new SessionFigures(turns.rollbacks(), turns.replayedTicks(), stalledTicks, payloadBytes);
     }
 }

@@ -26,10 +26,10 @@ import java.util.stream.Stream;
  *
  * Reading a malformed message throws a {@link RuntimeException}.
  */
-final class Messages {
+final class ClusterMessages {
     private static final JsonFactory JSON = new JsonFactory();
 
-    private Messages() {}
+    private ClusterMessages() {}
 
     /** The recipe stays text, so that a worker can answer even if it cannot read it. */
     record Order(String sweep, int row, long seed, String recipe) {

@@ -21,7 +21,7 @@ import java.util.List;
  * each shape    kind, colour; five floats, as {@link Sketch} takes them
  * </pre>
  */
-final class Frame implements Sketch {
+final class PageFrame implements Sketch {
     private static final int SPECK_WORDS = 2;
     private static final int ENTITY_WORDS = 8;
     private static final int SHAPE_WORDS = 7;
@@ -45,7 +45,7 @@ final class Frame implements Sketch {
     private ByteBuffer words;
     private int shapes;
 
-    private Frame(View view, int selected, int bodies) {
+    private PageFrame(View view, int selected, int bodies) {
         this.view = view;
         this.selected = selected;
         words = ByteBuffer.allocate(Integer.BYTES * (ENTITY_WORDS * Math.min(bodies, 1 << 14) + SHAPE_WORDS))
@@ -66,7 +66,7 @@ final class Frame implements Sketch {
                 : bounds;
         int selected = store.find(request.entity("selected"));
         watch.insights.watch(true, selected);
-        Frame frame = new Frame(view, selected, looks.space.bodies().size());
+        PageFrame frame = new PageFrame(view, selected, looks.space.bodies().size());
         // Those a little out of view go too, so that panning finds them there.
         float margin = (view.right() - view.left()) / 8 + looks.space.largestRadius();
         View area = new View(

@@ -6,7 +6,7 @@ import dev.tickwork.Simulation;
 import java.util.function.BooleanSupplier;
 
 /** Whether and how fast the game runs. */
-final class Playhead {
+final class Pace {
     /** Of a frame, the most that goes to ticks beyond real time, so that the game and the page keep drawing. */
     private static final long NANOS_TO_HURRY = 12_000_000;
 

@@ -8,7 +8,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class SweepTest {
+class SlidesTest {
     private static final float[] RADII = {0, 0.1f, 0.25f, 0.4f, 0.4025f, 0.5f, 0.5005f};
 
     @Property(seed = "1", tries = 300)
@@ -30,7 +30,7 @@ class SweepTest {
             float toX = near(random, fromX, grid.width());
             float toY = near(random, fromY, grid.height());
 
-            assertThat(Sweep.canSlide(mesh, fromX, fromY, toX, toY, radius))
+            assertThat(Slides.canSlide(mesh, fromX, fromY, toX, toY, radius))
                     .isEqualTo(Discs.canSlide(grid::isOpen, fromX, fromY, toX, toY, radius));
         }
     }

@@ -11,11 +11,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the condition of a search, such as {@code alive == 0 and kills > 20}. */
-final class Condition {
+final class SearchCondition {
     private static final Splitter AND = Splitter.onPattern("(?i)\\sand\\s|&&").trimResults();
     private static final Pattern COMPARISON = Pattern.compile("([^<>=!]+)(<=|>=|==|!=|<|>|=)([^<>=!]+)");
 
-    private Condition() {}
+    private SearchCondition() {}
 
     static Predicate<Run> of(String text, List<String> measures) {
         return AND.splitToStream(text).map(part -> comparison(part, measures)).reduce(run -> true, Predicate::and);

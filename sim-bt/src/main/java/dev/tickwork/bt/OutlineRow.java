@@ -11,11 +11,11 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One use of a node in a compiled tree, as a line of the outline that an inspector shows. */
-final class Row {
+final class OutlineRow {
     private static final int LONGEST_DETAIL = 80;
 
     final Tree node;
-    final @Nullable Row parent;
+    final @Nullable OutlineRow parent;
     /** Its position in the outline, which is depth first. */
     final int index;
 
@@ -34,7 +34,7 @@ final class Row {
 
     private IntPredicate applies = slot -> true;
 
-    Row(Tree node, @Nullable Row parent, int index) {
+    OutlineRow(Tree node, @Nullable OutlineRow parent, int index) {
         this.node = node;
         this.written = node;
         this.parent = parent;
