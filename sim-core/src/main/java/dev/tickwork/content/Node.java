@@ -84,7 +84,8 @@ public final class Node {
     }
 
     public boolean isList() {
-        return Iterables.any(open(), layer -> layer.value() instanceof Value.Items);
+        int decisive = firstThatIsNoObject(open());
+        return decisive >= 0 && open().get(decisive).value() instanceof Value.Items;
     }
 
     /** Records that this value is wrong. Say how to mend it. */

@@ -51,7 +51,7 @@ final class ExpressionParser {
     Truth statements() {
         List<Truth> steps = new ArrayList<>();
         do {
-            steps.add(statement());
+            steps.add(statement(Optional.empty()));
         } while (tokens.accept(";") && !tokens.peek(0).isEmpty());
         tokens.expect("");
         Truth[] all = steps.toArray(new Truth[0]);
@@ -65,11 +65,12 @@ final class ExpressionParser {
                 };
     }
 
-    private Truth statement() {
-        Optional<Handle> whose = qualifier();
+    private Truth statement(Optional<Handle> start) {
+        Optional<Handle> whose = qualifier(start);
         String name = tokens.next();
         if (Tokens.isName(name) && tokens.accept("(")) {
-            return Operators.truth(about(whose, call(name)), "a call that stands alone");
+            Expression result = call(whose, name);
+            return tokens.accept(".") ? statement(owner(result)) : Operators.truth(result, "a call that stands alone");
         }
         String operator = tokens.next();
         if (!Tokens.isName(name) || !ASSIGNING.contains(operator)) {
@@ -132,7 +133,11 @@ final class ExpressionParser {
             tokens.expect(")");
             return inner;
         }
-        Optional<Handle> whose = qualifier();
+        return operand(Optional.empty());
+    }
+
+    private Expression operand(Optional<Handle> start) {
+        Optional<Handle> whose = qualifier(start);
         String token = tokens.next();
         if (!hasEntity
                 && !whose.isPresent()
@@ -141,12 +146,14 @@ final class ExpressionParser {
             throw new BadExpression(
                     "there is no entity here to have " + token + "; for the world's own, write world." + token);
         }
-        if (Tokens.isName(token)) {
-            return about(
-                    whose,
-                    tokens.accept("(") ? call(token) : language.variable(token).read());
+        if (!Tokens.isName(token)) {
+            return literal(token);
         }
-        return literal(token);
+        if (!tokens.accept("(")) {
+            return about(whose, language.variable(token).read());
+        }
+        Expression result = call(whose, token);
+        return tokens.accept(".") ? operand(owner(result)) : result;
     }
 
     private static Expression literal(String token) {
@@ -161,32 +168,46 @@ final class ExpressionParser {
     }
 
     /** Reads {@code other.} or the like, if it comes next. */
-    private Optional<Handle> qualifier() {
-        Optional<Handle> whose = Optional.empty();
+    private Optional<Handle> qualifier(Optional<Handle> start) {
+        Optional<Handle> whose = start;
         while (Tokens.isName(tokens.peek(0)) && tokens.peek(1).equals(".")) {
-            Expression named = about(whose, language.variable(tokens.next()).read());
-            whose = Optional.of(Operators.entity(named, "what comes before a dot"));
+            whose = owner(about(whose, language.variable(tokens.next()).read()));
             tokens.next();
         }
         return whose;
+    }
+
+    private static Optional<Handle> owner(Expression beforeDot) {
+        return Optional.of(Operators.entity(beforeDot, "what comes before a dot"));
     }
 
     private static Expression about(Optional<Handle> whose, Expression expression) {
         return whose.map(owner -> Operators.about(owner, expression)).orElse(expression);
     }
 
-    private Expression call(String name) {
+    /** In {@code object.take(load)} the function runs as the object, but the load is still the caller's. */
+    private Expression call(Optional<Handle> whose, String name) {
+        int[] caller = new int[2];
+        Optional<Handle> asOwner = whose.map(owner -> (self, other) -> {
+            caller[0] = self;
+            caller[1] = other;
+            return owner.get(self, other);
+        });
         Function<Call, Expression> function = language.function(name);
         List<Expression> arguments = new ArrayList<>();
         if (!tokens.accept(")")) {
             do {
-                arguments.add(conditional());
+                Expression argument = conditional();
+                arguments.add(
+                        !whose.isPresent() || argument instanceof Literal
+                                ? argument
+                                : Operators.between((self, other) -> caller[0], (self, other) -> caller[1], argument));
             } while (tokens.accept(","));
             tokens.expect(")");
         }
         Call call = new Call(name, arguments);
         Expression result = function.apply(call);
         call.checkAllUsed();
-        return result;
+        return about(asOwner, result);
     }
 }

@@ -80,16 +80,21 @@ final class Operators {
 
     /** An expression about {@code self}, turned to be about whichever entity {@code whose} picks from the two. */
     static Expression about(Handle whose, Expression expression) {
+        return between(whose, (s, o) -> -1, expression);
+    }
+
+    /** The expression with other entities as its self and its other. */
+    static Expression between(Handle whose, Handle other, Expression expression) {
         if (expression instanceof Amount a) {
-            return (Amount) (s, o) -> a.get(whose.get(s, o), -1);
+            return (Amount) (s, o) -> a.get(whose.get(s, o), other.get(s, o));
         }
         if (expression instanceof Truth a) {
-            return (Truth) (s, o) -> a.test(whose.get(s, o), -1);
+            return (Truth) (s, o) -> a.test(whose.get(s, o), other.get(s, o));
         }
         if (expression instanceof Handle a) {
-            return (Handle) (s, o) -> a.get(whose.get(s, o), -1);
+            return (Handle) (s, o) -> a.get(whose.get(s, o), other.get(s, o));
         }
-        return (Text) (s, o) -> ((Text) expression).get(whose.get(s, o), -1);
+        return (Text) (s, o) -> ((Text) expression).get(whose.get(s, o), other.get(s, o));
     }
 
     /** The value, checked to be of the model's type. */

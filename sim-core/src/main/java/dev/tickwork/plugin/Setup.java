@@ -165,6 +165,11 @@ public final class Setup {
         leaf(name, use -> condition);
     }
 
+    /** Offers a condition with parameters, as {@link #leaf} does: {@code use -> slot -> ...}. */
+    public void conditionWith(String name, Function<LeafUse, Condition> maker) {
+        leaf(name, maker);
+    }
+
     /** Offers a leaf that does something at once, succeeds, and disturbs no running action. */
     public void effect(String name, IntConsumer effect) {
         condition(name, slot -> {

@@ -207,7 +207,10 @@ public final class Store {
     public int slot(long entity) {
         int slot = find(entity);
         if (slot < 0) {
-            throw new IllegalArgumentException("entity " + Entity.describe(entity) + " is not alive");
+            throw new IllegalArgumentException("entity " + Entity.describe(entity) + " is not alive"
+                    + (Entity.generation(entity) != 0
+                            ? ""
+                            : "; if that is a slot, pass store.handle(slot), or Entity.WORLD_HANDLE for the world"));
         }
         return slot;
     }

@@ -151,4 +151,15 @@ class ContentTest {
 
         assertThat(untidy.hash()).isEqualTo(clean.hash());
     }
+
+    @Test
+    void aNumberLaidOverARangeReplacesIt() {
+        List<Float> ends = Content.empty()
+                .with("every", List.of(4, 8))
+                .with("every", 2)
+                .read(root ->
+                        root.get("every").range().stream().map(Node::number).toList());
+
+        assertThat(ends).containsExactly(2f, 2f);
+    }
 }

@@ -46,6 +46,11 @@ class ExpressionsTest {
             nearby('a', 5) + nearby('a', 4.9)        ; 1
             count('a') + max(abs(-3), floor(2.5))    ; 5
             hour                                     ; 6
+            other.distance(self)                     ; 5
+            other.max(x, other.y)                    ; 4
+            other.min(x, 9) + other.nearby('a', y)   ; 0
+            nearest('a', 9).x                        ; 3
+            other.nearest('a', 9).distance(other)    ; 5
             """)
     void computes(String source, float expected) {
         assertThat(value(source)).isEqualTo(expected);

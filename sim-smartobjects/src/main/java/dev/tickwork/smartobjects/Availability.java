@@ -5,11 +5,14 @@ import dev.tickwork.logic.Minds;
 import dev.tickwork.motion.Motion;
 import dev.tickwork.plugin.Setup;
 import dev.tickwork.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** Whether an agent could claim an offer just now. Its own claims do not count against it, as it would give them up. */
 final class Availability {
     /** In place of a use point. */
     static final int NOWHERE = -2;
+
+    private static final String IF_FAILS = "its \"if\" is false";
 
     private final World world;
     private final Space space;
@@ -41,12 +44,41 @@ final class Availability {
 
     /** Whether it is on offer to this agent at all, full or not. */
     boolean isOpenTo(int slot, int object, Interaction offer) {
-        return object != slot
-                && !world.isLeaving(object)
-                && carrying.carrier(object) < 0
-                && !disappointments.shuns(slot, object)
-                && (offer.stock == null || places.stockLeft(object, offer) + own(slot, object, offer) >= 1)
-                && (!offer.conditionReadsObject || offer.canStart.test(slot, object));
+        return whyClosed(slot, object, offer) == null;
+    }
+
+    /** Why the agent could not claim it now; null if it could. */
+    @Nullable
+    String objection(int slot, int object, Interaction offer) {
+        String closed = offer.suitsAgent.test(slot, -1) ? whyClosed(slot, object, offer) : IF_FAILS;
+        if (closed != null) {
+            return closed;
+        }
+        if (!offer.whileBusy && !isWilling(object)) {
+            return "the object is a busy agent; \"whileBusy\": true would allow that";
+        }
+        if (pointFor(slot, object, offer, false) == NOWHERE) {
+            return motion.canMove(slot) ? "there is no way to it" : "the agent has no speed";
+        }
+        return hasRoomFor(slot, object, offer) && pointFor(slot, object, offer, true) != NOWHERE
+                ? null
+                : "its places or use points are taken, or kept for someone who has waited";
+    }
+
+    private @Nullable String whyClosed(int slot, int object, Interaction offer) {
+        if (object == slot) {
+            return "the object is the agent itself";
+        }
+        if (world.isLeaving(object) || carrying.carrier(object) >= 0) {
+            return "the object is being carried or removed";
+        }
+        if (disappointments.shuns(slot, object)) {
+            return "the agent has lately failed to reach or use the object";
+        }
+        if (offer.stock != null && places.stockLeft(object, offer) + own(slot, object, offer) < 1) {
+            return "its stock is used up or reserved";
+        }
+        return offer.conditionReadsObject && !offer.canStart.test(slot, object) ? IF_FAILS : null;
     }
 
     boolean hasRoomFor(int slot, int object, Interaction offer) {
@@ -54,7 +86,7 @@ final class Availability {
         boolean hasPlace = free > 1
                 || (free == 1 && !disappointments.isKeptFrom(slot, object, offer))
                 || own(slot, object, offer) > 0;
-        return hasPlace && isWilling(object);
+        return hasPlace && (offer.whileBusy || isWilling(object));
     }
 
     /** The nearest free use point that can be reached, {@link Places#ANYWHERE} if it needs none, or {@link #NOWHERE}. */

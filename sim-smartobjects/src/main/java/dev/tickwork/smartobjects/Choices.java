@@ -110,6 +110,28 @@ public final class Choices {
         return List.copyOf(scores);
     }
 
+    /** Those of an object's offers that {@code MeetNeeds} would not now consider for an agent, each with the reason. */
+    public Map<String, String> whyNot(int slot, int candidate) {
+        Map<String, String> reasons = new LinkedHashMap<>();
+        for (Interaction each : offers.all()) {
+            String reason = each.kind.objects().has(candidate) ? objection(slot, candidate, each) : null;
+            if (reason != null) {
+                reasons.put(each.verb, reason);
+            }
+        }
+        return reasons;
+    }
+
+    private @Nullable String objection(int slot, int candidate, Interaction each) {
+        appraisal.of(slot, each);
+        if (!(worth(each.score.get(slot, candidate), Filter.ANY) > 0)) {
+            return "it is worth nothing: it raises no pressing need, or its score outweighs that";
+        }
+        return appraisal.personality(slot, each) * appraisal.liking(slot, candidate, each) > 0
+                ? availability.objection(slot, candidate, each)
+                : "the agent's personality or memories rule it out";
+    }
+
     /** Draws among the best, leaving out the first few of some objects. If the best is full, the agent waits its turn. */
     boolean choose(int slot, Filter filter, int[] notThese, int howMany) {
         excluded = notThese;

@@ -135,6 +135,9 @@ final class Errands {
 
     /** Has an agent that is the object wait. If it is not willing, the claim is released, and this is false. */
     private boolean hail(int slot, Claims.Hand hand) {
+        if (hand.offer(slot).whileBusy) {
+            return true;
+        }
         if (choices.availability.isWilling(hand.object.slot(slot))) {
             claims.detain(slot, hand);
         } else {

@@ -36,6 +36,10 @@ final class Interaction implements Symbol {
     final int ticks;
     final boolean paysAtEnd;
     final int users;
+
+    /** Whether an object that is an agent may be used whatever it is doing, and goes on with that. */
+    final boolean whileBusy;
+
     final List<Gain> gains;
     final List<Gain> objectGains;
     final List<Component> grants;
@@ -65,6 +69,7 @@ final class Interaction implements Symbol {
         ticks = Math.max(1, setup.world().ticks(node.get("duration").or(0).notNegative()));
         paysAtEnd = node.get("when").or("overTime").oneOf(When.values()) == When.AFTER_TIME;
         users = node.get("users").or(Math.max(1, kind.usePoints().size())).integer(1, Integer.MAX_VALUE);
+        whileBusy = node.get("whileBusy").or(false).flag();
         gains = Gain.read(node.get("gains"), definitions, needs);
         objectGains = Gain.read(node.get("objectGains"), definitions, needs);
         // A user stands firm, so that passers-by do not push him off the object.
