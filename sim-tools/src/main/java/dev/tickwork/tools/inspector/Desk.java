@@ -62,7 +62,7 @@ final class Desk implements Supervisor {
         this.extras = extras;
     }
 
-    /** From any thread. One that finds no room is left to time out. */
+    /** From any thread. One that finds no room is refused at once. */
     void submit(Request request) {
         requests.removeIf(stale -> stale.answer.isDone());
         if (!requests.offer(request)) {
@@ -244,19 +244,19 @@ final class Desk implements Supervisor {
         }
         lastSeen = System.nanoTime();
         try {
-            Watch now = startWatching();
+            Watch current = startWatching();
             request.answer.complete(
                     switch (request.name) {
-                        case "frame" -> frame(request, now);
-                        case "details" -> Details.of(this, now, request);
+                        case "frame" -> frame(request, current);
+                        case "details" -> Details.of(this, current, request);
                         case "pick" -> {
-                            long picked =
-                                    now.looks.pick(request.number("x"), request.number("y"), request.number("reach"));
+                            long picked = current.looks.pick(
+                                    request.number("x"), request.number("y"), request.number("reach"));
                             yield () -> (picked == Entity.NONE ? "" : Entity.describe(picked))
                                     .getBytes(StandardCharsets.UTF_8);
                         }
-                        case "map" -> now.ground.png();
-                        default -> Actions.perform(this, now, request);
+                        case "map" -> current.map.png();
+                        default -> Actions.perform(this, current, request);
                     });
         } catch (RuntimeException refused) {
             request.answer.completeExceptionally(refused);
@@ -275,7 +275,7 @@ final class Desk implements Supervisor {
         }
     }
 
-    private Request.Answer frame(Request request, Watch now) {
+    private Request.Answer frame(Request request, Watch current) {
         if (request.has("pointerX")) {
             extras.press(
                     new Controls(
@@ -286,7 +286,7 @@ final class Desk implements Supervisor {
                             request.has("rightButton")),
                     lastSeen);
         }
-        return PageFrame.of(now, request, alpha, extras.player.getAsLong());
+        return PageFrame.of(current, request, alpha, extras.player.getAsLong());
     }
 
     private Watch startWatching() {

@@ -24,9 +24,10 @@ import java.util.regex.Pattern;
 final class Details {
     private static final int EVENTS_LISTED = 30;
 
-    /** A record's name and brackets, and numbers so large that they must be handles. */
+    /** An event as a record prints itself, with its fields as the group. */
     private static final Pattern RECORD = Pattern.compile("(?s)\\w+\\[(.*)]");
 
+    /** A field's value that is so large that it may be a handle. */
     private static final Pattern HANDLE = Pattern.compile("(?<==)\\d{10,18}\\b");
 
     private Details() {}

@@ -19,9 +19,10 @@ final class Figures {
     private static final int HEALTHY = 0xFF7BE495;
     private static final int HURT = 0xFFFF6B6B;
 
-    /** An entity is at least this many pixels in radius, and below the second is a plain square. */
+    /** An entity is at least this many pixels in radius. */
     private static final float LEAST_RADIUS = 1.2f;
 
+    /** Below this many pixels in radius, it is a plain square. */
     private static final float DETAILED_RADIUS = 2.6f;
 
     /** In a world with few entities, each is drawn large enough to find. */

@@ -15,7 +15,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The map as a picture with a pixel for each cell. */
 final class MapImage {
-    /** Around the map, and under a world with none. */
+    /** Around the map. */
     static final int BACKDROP = 0xFF11161C;
 
     /** Laid over the map at night. */

@@ -13,7 +13,7 @@ final class Pace {
     boolean isPaused;
 
     /** Such a pause is the game's own wish, so it does not end when the viewer goes. */
-    boolean isAtBreakpoint;
+    private boolean isAtBreakpoint;
 
     /** 0 while the game keeps its own pace. */
     double speed;

@@ -93,7 +93,7 @@ final class PageFrame implements Sketch {
                 "bounds",
                 List.of(bounds.left(), bounds.top(), bounds.right(), bounds.bottom()),
                 "map",
-                watch.ground.version(),
+                watch.map.version(),
                 "night",
                 looks.isNight(),
                 "followed",

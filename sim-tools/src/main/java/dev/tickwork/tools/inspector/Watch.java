@@ -14,7 +14,7 @@ final class Watch implements Probe, AutoCloseable {
     final World world;
     final Insights insights;
     final Looks looks;
-    final MapImage ground;
+    final MapImage map;
     final Timeline timeline;
     final EventLog events;
     final Timings timings = new Timings();
@@ -33,7 +33,7 @@ final class Watch implements Probe, AutoCloseable {
         world = sim.get(World.class);
         insights = sim.get(Insights.class);
         looks = new Looks(sim);
-        ground = new MapImage(sim);
+        map = new MapImage(sim);
         timeline = new Timeline(world);
         stopListening = sim.on(Object.class, event -> {
             events.add(sim.tick(), event);

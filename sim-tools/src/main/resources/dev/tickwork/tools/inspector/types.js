@@ -1,4 +1,4 @@
-// The shapes of what the game sends. Details.java and Frame.java write them.
+// The shapes of what the game sends. Details.java and PageFrame.java write them.
 
 /**
  * @typedef {{kind: "fact", name: string, value: string}
