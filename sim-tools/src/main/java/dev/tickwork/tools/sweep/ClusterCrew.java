@@ -60,7 +60,7 @@ final class ClusterCrew implements Crew {
 
     @Override
     public Pending start(Job job) {
-        String order = new Order(sweep, job.row(), job.seed(), ClusterMessages.recipe(job.recipe())).text();
+        String order = new Order(sweep, job.row(), job.seed(), ClusterMessages.writeRecipe(job.recipe())).text();
         unanswered.put(job.row(), order);
         withOrders(orders -> orders.add(order));
         return () -> Run.of(job, await(job.row()));

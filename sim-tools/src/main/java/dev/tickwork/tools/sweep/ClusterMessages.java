@@ -1,13 +1,12 @@
 package dev.tickwork.tools.sweep;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import dev.tickwork.tools.JsonLine;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +54,8 @@ final class ClusterMessages {
         }
     }
 
-    static String recipe(Recipe recipe) {
+    /** {@link Plan#fingerprint} is a hash of this text, so a change to it shuts out every earlier CSV file. */
+    static String writeRecipe(Recipe recipe) {
         return write(List.of(
                 List.of(recipe.experiment(), Long.toString(recipe.firstSeed()), recipe.contentHash()),
                 flatten(recipe.arguments()),
@@ -89,17 +89,7 @@ final class ClusterMessages {
     }
 
     private static String write(List<List<String>> parts) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(text)) {
-            json.writeStartArray();
-            for (List<String> part : parts) {
-                json.writeArray(part.toArray(String[]::new), 0, part.size());
-            }
-            json.writeEndArray();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
+        return JsonLine.value(parts);
     }
 
     private static List<List<String>> read(String text) {

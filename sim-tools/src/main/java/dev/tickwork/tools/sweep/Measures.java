@@ -35,7 +35,7 @@ public final class Measures {
         return values[position(names, name)];
     }
 
-    static int position(List<String> names, String name) {
+    private static int position(List<String> names, String name) {
         int position = names.indexOf(name);
         if (position < 0) {
             throw new IllegalArgumentException(Names.unknown("measure", name, names));

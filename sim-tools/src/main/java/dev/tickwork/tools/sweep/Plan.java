@@ -33,7 +33,7 @@ record Plan(List<Recipe> recipes, List<Trial> trials, int rows) {
     String fingerprint() {
         Hasher hasher = Hashing.sha256().newHasher();
         for (Recipe recipe : recipes) {
-            hasher.putUnencodedChars(ClusterMessages.recipe(recipe));
+            hasher.putUnencodedChars(ClusterMessages.writeRecipe(recipe));
         }
         return recipes.get(0).experiment() + "-" + hasher.hash().toString().substring(0, 12);
     }

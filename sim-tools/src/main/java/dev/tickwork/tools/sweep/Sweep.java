@@ -37,7 +37,7 @@ public final class Sweep {
     /** The most points in the grid. Each keeps its scenario in memory. */
     public static final int MAX_SETTINGS = 10_000;
 
-    static final int MAX_THREADS = 1024;
+    private static final int MAX_THREADS = 1024;
 
     /** How far a thread may get ahead of the file, so that one long run does not leave the others idle. */
     private static final int RUNS_AHEAD_PER_THREAD = 32;
