@@ -49,20 +49,19 @@ final class ArenaClientCommand implements Callable<Integer> {
         sockets.check("server", "--snapshot-interval");
         Scenario game = arena.builder().build();
         InetSocketAddress server = sockets.server();
-        arena.require(server.getPort() != 0, "--port must be the one that the server printed, not 0");
-        arena.require(name == null || name.length() <= 256, "--name is too long; keep it to 32 characters");
+        Bounds.require(spec, server.getPort() != 0, "--port must be the one that the server printed, not 0");
+        // The server judges the name. This only keeps it short enough to be sent there.
+        Bounds.require(spec, name == null || name.length() <= 256, "--name is too long; keep it to 32 characters");
         try (UdpTransport socket = UdpTransport.open(sockets.client(server));
                 Frames frames = new Frames(sockets.seconds);
-                SimulatedLink link = new SimulatedLink(socket, arena.conditions(), arena.seed)) {
+                SimulatedLink link = arena.link(socket)) {
             String ticket = name == null
                     ? (arena.view.isOn ? "player " : "bot ") + socket.address().getPort()
                     : name;
             Client client = new Client(game, link, server, ticket, Frames.now());
             client.predict(arena.predicts());
 
-            ArenaNews news = new ArenaNews(
-                    client.simulation(),
-                    arena.json ? line -> {} : spec.commandLine().getOut()::println);
+            ArenaNews news = arena.news(client.simulation());
 
             try (Inspector inspector = arena.view.attach(client.simulation());
                     Film film = arena.view.film(client.simulation(), () -> sockets.seconds * Arena.TICK_RATE)) {

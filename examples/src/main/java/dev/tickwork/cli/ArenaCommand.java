@@ -27,7 +27,6 @@ import picocli.CommandLine.Spec;
         sortOptions = false)
 final class ArenaCommand implements Game, Callable<Integer> {
     static final int MOST_PLAYERS = 256;
-    static final long MOST_SECONDS = 1_000_000_000;
 
     @Spec
     private CommandSpec spec;
@@ -61,9 +60,10 @@ final class ArenaCommand implements Game, Callable<Integer> {
     @Override
     public Integer call() {
         arena.check();
-        arena.require(bots >= 1 && bots <= MOST_PLAYERS, "--bots must be from 1 to 256, got " + bots);
-        Bounds.upTo(MOST_SECONDS, spec, "--seconds", seconds);
-        arena.require(seconds > 0, "--seconds must be at least 1");
+        Bounds.require(
+                spec, bots >= 1 && bots <= MOST_PLAYERS, "--bots must be from 1 to " + MOST_PLAYERS + ", got " + bots);
+        Bounds.upTo(Frames.MOST_SECONDS, spec, "--seconds", seconds);
+        Bounds.require(spec, seconds > 0, "--seconds must be at least 1");
         Bounds.spareOthers(spec, "--record");
         Bounds.spareOthers(spec, "--save");
         Match match = new Match(scenario(), bots, arena.conditions(), arena.seed);

@@ -1,9 +1,12 @@
 package dev.tickwork.cli;
 
 import dev.tickwork.Scenario;
+import dev.tickwork.Simulation;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.examples.arena.Arena;
 import dev.tickwork.net.link.Conditions;
+import dev.tickwork.net.link.SimulatedLink;
+import dev.tickwork.net.link.Transport;
 import dev.tickwork.tools.JsonLine;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -13,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options that the arena's three commands share: the game, the link, and the form of the result. */
@@ -71,22 +73,20 @@ final class ArenaOptions {
     void check() {
         view.check();
         Bounds.upTo(LONGEST_DELAY, spec, "--delay", delay);
-        require(
+        Bounds.require(
+                spec,
                 jitter >= 0 && jitter <= delay,
                 "--jitter must be from 0 to the --delay of " + delay + ", got " + jitter);
-        require(loss >= 0 && loss <= 100, "--loss is a percentage from 0 to 100, got " + Decimals.format(loss));
-        require(
+        Bounds.require(
+                spec, loss >= 0 && loss <= 100, "--loss is a percentage from 0 to 100, got " + Decimals.format(loss));
+        Bounds.require(
+                spec,
                 snapshotInterval >= 1 && snapshotInterval <= 1000,
                 "--snapshot-interval must be from 1 to 1000, got " + snapshotInterval);
-        require(
+        Bounds.require(
+                spec,
                 predicts() || isPredictionOneOf("off", "false"),
                 "--prediction is on, off, true or false, got '" + prediction + "'");
-    }
-
-    void require(boolean holds, String complaint) {
-        if (!holds) {
-            throw new ParameterException(spec.commandLine(), complaint);
-        }
     }
 
     Scenario.Builder builder() {
@@ -98,6 +98,16 @@ final class ArenaOptions {
         }
         overrides.forEach(builder::set);
         return builder;
+    }
+
+    /** A socket behind the delay and loss that were asked for. */
+    SimulatedLink link(Transport socket) {
+        return new SimulatedLink(socket, conditions(), seed);
+    }
+
+    /** It prints a line for each thing that happens, except under {@code --json}. */
+    ArenaNews news(Simulation sim) {
+        return new ArenaNews(sim, json ? line -> {} : spec.commandLine().getOut()::println);
     }
 
     Conditions conditions() {

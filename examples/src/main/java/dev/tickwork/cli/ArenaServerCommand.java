@@ -6,7 +6,6 @@ import dev.tickwork.net.Server;
 import dev.tickwork.net.link.SimulatedLink;
 import dev.tickwork.net.link.UdpTransport;
 import dev.tickwork.tools.inspector.Inspector;
-import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -32,14 +31,13 @@ final class ArenaServerCommand implements Callable<Integer> {
         arena.check();
         sockets.check("client", "--client-port", "--prediction");
         Simulation sim = arena.builder().build().start(arena.seed);
-        PrintWriter out = spec.commandLine().getOut();
-        ArenaNews news = new ArenaNews(sim, arena.json ? line -> {} : out::println);
+        ArenaNews news = arena.news(sim);
         try (UdpTransport socket = UdpTransport.open(sockets.server());
                 Frames frames = new Frames(sockets.seconds);
-                SimulatedLink link = new SimulatedLink(socket, arena.conditions(), arena.seed)) {
+                SimulatedLink link = arena.link(socket)) {
             Server server = new Server(link, ArenaCommand.MOST_PLAYERS);
             Arena.open(server, sim).snapshotInterval(arena.secondsPerSnapshot());
-            (arena.json ? spec.commandLine().getErr() : out)
+            (arena.json ? spec.commandLine().getErr() : spec.commandLine().getOut())
                     .println("Listening on " + SocketOptions.describe(socket.address()));
             try (@SuppressWarnings("unused")
                             Inspector inspector = arena.view.attach(sim);

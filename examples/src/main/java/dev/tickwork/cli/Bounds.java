@@ -15,6 +15,17 @@ import picocli.CommandLine.ParseResult;
 final class Bounds {
     private Bounds() {}
 
+    /** Stops the command with a complaint about its usage, unless the condition holds. */
+    static void require(CommandSpec spec, boolean holds, String complaint) {
+        if (!holds) {
+            throw new ParameterException(spec.commandLine(), complaint);
+        }
+    }
+
+    static boolean isGiven(CommandSpec spec, String option) {
+        return spec.commandLine().getParseResult().hasMatchedOption(option);
+    }
+
     static long notNegative(CommandSpec spec, String option, long value) {
         return upTo(Long.MAX_VALUE, spec, option, value);
     }

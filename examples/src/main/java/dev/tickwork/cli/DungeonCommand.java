@@ -35,7 +35,6 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
@@ -197,12 +196,11 @@ final class DungeonCommand implements Callable<Integer> {
     }
 
     private void refuseTogether(String option, String... others) {
-        ParseResult given = spec.commandLine().getParseResult();
         for (String other : others) {
-            if (given.hasMatchedOption(option) && given.hasMatchedOption(other)) {
-                throw new ParameterException(
-                        spec.commandLine(), other + " has no meaning with " + option + "; leave one out");
-            }
+            Bounds.require(
+                    spec,
+                    !(Bounds.isGiven(spec, option) && Bounds.isGiven(spec, other)),
+                    other + " has no meaning with " + option + "; leave one out");
         }
     }
 

@@ -9,6 +9,9 @@ import java.util.concurrent.locks.LockSupport;
  * hold paused, and the process then waits for {@link #close}.
  */
 final class Frames implements AutoCloseable {
+    /** Over thirty years, which stands for no limit and still fits a {@code long} of nanoseconds. */
+    static final long MOST_SECONDS = 1_000_000_000;
+
     private static final long NANOS_BETWEEN = 2_000_000;
     private static final long SECONDS_TO_LEAVE = 10;
 
@@ -21,7 +24,7 @@ final class Frames implements AutoCloseable {
 
     /** Until Ctrl-C. */
     Frames() {
-        this(ArenaCommand.MOST_SECONDS);
+        this(MOST_SECONDS);
     }
 
     Frames(long seconds) {

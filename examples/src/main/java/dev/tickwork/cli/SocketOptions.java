@@ -32,7 +32,7 @@ final class SocketOptions {
     private int clientPort;
 
     @Option(names = "--seconds", paramLabel = "N", description = "Leave after this long; by default, at Ctrl-C.")
-    long seconds = ArenaCommand.MOST_SECONDS;
+    long seconds = Frames.MOST_SECONDS;
 
     /** Both ends take the same options, so that one line serves both. This names those that do nothing at this end. */
     void check(String otherEnd, String... itsOptions) {
@@ -41,12 +41,12 @@ final class SocketOptions {
         }
         Bounds.upTo(LAST_PORT, spec, "--port", port);
         Bounds.upTo(LAST_PORT, spec, "--client-port", clientPort);
-        Bounds.upTo(ArenaCommand.MOST_SECONDS, spec, "--seconds", seconds);
-        if (spec.commandLine().getParseResult().hasMatchedOption("--gif") && seconds == ArenaCommand.MOST_SECONDS) {
+        Bounds.upTo(Frames.MOST_SECONDS, spec, "--seconds", seconds);
+        if (Bounds.isGiven(spec, "--gif") && seconds == Frames.MOST_SECONDS) {
             throw new ParameterException(spec.commandLine(), "--gif must know how long the run is; give --seconds");
         }
         for (String option : itsOptions) {
-            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+            if (Bounds.isGiven(spec, option)) {
                 spec.commandLine().getErr().println(option + " is for the " + otherEnd + ", and does nothing here.");
             }
         }

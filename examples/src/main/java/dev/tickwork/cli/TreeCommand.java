@@ -88,7 +88,8 @@ final class TreeCommand implements Callable<Integer> {
         checkOptions();
         PrintWriter out = spec.commandLine().getOut();
         TreeFile source = new TreeFile(file, folder == null ? file.resolveSibling("") : folder);
-        require(
+        Bounds.require(
+                spec,
                 source.isInAllowedFolder(),
                 "--content-folder: it must hold the tree, but " + file + " is not in " + folder);
         if (jobs() == 0 && treeName == null && GrootFiles.isPalette(source)) {
@@ -129,12 +130,12 @@ final class TreeCommand implements Callable<Integer> {
     }
 
     private void checkOptions() {
-        require(jobs() <= 1, "Give only one of --json, --ticks and --groot.");
+        Bounds.require(spec, jobs() <= 1, "Give only one of --json, --ticks and --groot.");
         if (ticks != null) {
             Bounds.notNegative(spec, "--ticks", ticks);
         }
-        require(ticks != null || leaves.isEmpty(), "--leaf is for a dry run; add --ticks N.");
-        require(!Files.isDirectory(file), file + " is a folder; give a tree file in it.");
+        Bounds.require(spec, ticks != null || leaves.isEmpty(), "--leaf is for a dry run; add --ticks N.");
+        Bounds.require(spec, !Files.isDirectory(file), file + " is a folder; give a tree file in it.");
     }
 
     /** The scenario's definitions and the tree, in a world where nothing happens by itself. */
@@ -156,7 +157,7 @@ final class TreeCommand implements Callable<Integer> {
     private void dryRun(TreeFile source, List<Prefab> prefabs, long count) {
         DryRun run = new DryRun();
         for (String leaf : leaves) {
-            require(run.script(name(leaf), statuses(leaf)), "--leaf " + name(leaf) + " is given twice.");
+            Bounds.require(spec, run.script(name(leaf), statuses(leaf)), "--leaf " + name(leaf) + " is given twice.");
         }
         Scenario.Builder builder = builder(source, run).set("prefabs." + SUBJECT, ImmutableMap.of("mind", SUBJECT));
         // A name that only prefabs give a meaning is scripted like any other.
@@ -164,7 +165,8 @@ final class TreeCommand implements Callable<Integer> {
         Simulation sim = builder.build().start(1);
         Set<String> known = run.leafNames(sim.get(Trees.class).expanded(SUBJECT));
         for (String leaf : leaves) {
-            require(
+            Bounds.require(
+                    spec,
                     known.stream().map(Names::fold).anyMatch(Names.fold(name(leaf))::equals),
                     "--leaf: " + Names.unknown("leaf", name(leaf), known));
         }
@@ -173,7 +175,10 @@ final class TreeCommand implements Callable<Integer> {
     }
 
     private String name(String leaf) {
-        require(leaf.lastIndexOf('=') > 0, "--leaf takes a name and statuses, as in Eat=RUNNING,SUCCESS; got " + leaf);
+        Bounds.require(
+                spec,
+                leaf.lastIndexOf('=') > 0,
+                "--leaf takes a name and statuses, as in Eat=RUNNING,SUCCESS; got " + leaf);
         return leaf.substring(0, leaf.lastIndexOf('=')).trim();
     }
 
@@ -193,11 +198,5 @@ final class TreeCommand implements Callable<Integer> {
                     });
         }
         return statuses;
-    }
-
-    private void require(boolean condition, String message) {
-        if (!condition) {
-            throw new ParameterException(spec.commandLine(), message);
-        }
     }
 }

@@ -59,7 +59,7 @@ final class ViewOptions {
     }
 
     boolean isGiven(String option) {
-        return spec.commandLine().getParseResult().hasMatchedOption(option);
+        return Bounds.isGiven(spec, option);
     }
 
     /** An inspector that has been shown, or null without {@code --view}. */
