@@ -48,7 +48,7 @@ final class ShooterCommand implements Game, Callable<Integer> {
         return options.play(sim, Shooter.SECONDS * second, new Report() {
             @Override
             public void afterTick(Consumer<String> lines) {
-                if (sim.tick() % (10 * second) == 0 || sim.isOver()) {
+                if (sim.tick() % (Shooter.SECONDS_PER_LINE * second) == 0 || sim.isOver()) {
                     lines.accept(score.line());
                 }
             }

@@ -86,7 +86,7 @@ public final class Arena {
     }
 
     private static void requirePrefabs(Setup setup) {
-        for (String name : List.of("player", "grenade", "spawnPoint")) {
+        for (String name : List.of("player", "grenade", SpawnPoints.PREFAB)) {
             if (!setup.peek("prefabs").get(name).isPresent()) {
                 throw new ContentException(Place.of("prefabs"), "an arena needs the prefab \"" + name + "\"; keep it");
             }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Markers on the largest connected part of any map, at which players join and respawn. Clients never see them. */
 final class SpawnPoints {
-    private static final String PREFAB = "spawnPoint";
+    static final String PREFAB = "spawnPoint";
     private static final int COUNT = 64;
     private static final int LARGEST_SIDE = 256;
 
@@ -37,7 +37,8 @@ final class SpawnPoints {
             return "an arena needs a map";
         }
         if (map.width() > LARGEST_SIDE || map.height() > LARGEST_SIDE) {
-            return "an arena is at most 256 cells a side, but this map is " + map.width() + " by " + map.height();
+            return "an arena is at most " + LARGEST_SIDE + " cells a side, but this map is " + map.width() + " by "
+                    + map.height();
         }
         boolean hasFloor = IntStream.range(0, map.width() * map.height())
                 .anyMatch(cell -> map.isOpen(cell % map.width(), cell / map.width()));

@@ -19,13 +19,15 @@ public final class Shooter {
     /** How long a game lasts if the ship holds out. */
     public static final int SECONDS = 120;
 
+    public static final int SECONDS_PER_LINE = 10;
+
     private Shooter() {}
 
     public static void main(String[] args) {
         Simulation sim = builder().build().start(1);
         Score score = new Score(sim);
-        for (int second = 0; second < SECONDS && !sim.isOver(); second += 10) {
-            sim.step(10L * sim.get(World.class).tickRate());
+        for (int second = 0; second < SECONDS && !sim.isOver(); second += SECONDS_PER_LINE) {
+            sim.step((long) SECONDS_PER_LINE * sim.get(World.class).tickRate());
             System.out.println(score.line());
         }
         System.out.println(score.summary());
