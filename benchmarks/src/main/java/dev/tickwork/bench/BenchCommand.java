@@ -35,7 +35,7 @@ abstract class BenchCommand implements Callable<Integer> {
 
     /** Times one case. Override it to add fields, or to measure something other than speed. */
     Comparison compare(Case work) throws RunnerException {
-        return Comparison.ofRates(work.name(), rate(work, "ours"), rate(work, "peer"), work.items() + "/s");
+        return compareRates(work);
     }
 
     /** Lines to print under the table; with {@code --json} they go to standard error. */
@@ -66,6 +66,12 @@ abstract class BenchCommand implements Callable<Integer> {
         }
         summary(results).forEach((json ? err : out)::println);
         return results.stream().allMatch(result -> result.faults().isEmpty()) ? Tickwork.DONE : Tickwork.CHECK_FAILED;
+    }
+
+    /** Times the methods {@code ours} and {@code peer} under the same options. */
+    final Comparison compareRates(Case work, String... jvmOptions) throws RunnerException {
+        return Comparison.ofRates(
+                work.name(), rate(work, "ours", jvmOptions), rate(work, "peer", jvmOptions), work.items() + "/s");
     }
 
     /** Items a second, by one method of the case's JMH class. */

@@ -50,7 +50,7 @@ final class CostsCommand extends BenchCommand {
         String name = work.name();
 
         int rounds = quick ? 9 : 31;
-        return switch (name.substring(0, name.indexOf('/'))) {
+        return switch (work.kind()) {
             case "start" -> start(name);
             case "worlds" -> MemoryCosts.worlds(name, WORLDS, TICKS_OF_HEAP);
             case "memory" -> MemoryCosts.agents(name, MAGES, TICKS_OF_HEAP);

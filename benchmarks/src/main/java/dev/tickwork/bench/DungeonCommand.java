@@ -1,7 +1,5 @@
 package dev.tickwork.bench;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Map;
 import org.openjdk.jmh.runner.RunnerException;
@@ -22,7 +20,7 @@ final class DungeonCommand extends BenchCommand {
         if (work.equals(GROWTH)) {
             return Comparison.ofRates(work.name(), rate(work, "rooms"), rate(rooms(100), "rooms"), "rooms/s");
         }
-        int side = (Integer) requireNonNull(work.parameters().get("side"));
+        int side = work.number("side");
         char[][] map = DungeonBenchmark.filling(side).generate(0).tiles();
         int ourTiles = map.length * map[0].length;
         Case ours = new Case(work.name(), work.benchmark(), work.parameters(), work.items(), ourTiles);

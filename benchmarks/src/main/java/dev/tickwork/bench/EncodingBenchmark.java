@@ -77,7 +77,7 @@ public class EncodingBenchmark {
         }
     }
 
-    static SnapshotRound roundOf(Melee melee, int clients) {
+    private static SnapshotRound roundOf(Melee melee, int clients) {
         return new SnapshotRound(melee.sim, Arrays.copyOf(melee.players, clients), BUDGET);
     }
 

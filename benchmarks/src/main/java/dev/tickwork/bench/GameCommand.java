@@ -113,7 +113,7 @@ final class GameCommand extends BenchCommand {
 
     /** Single shots, since settling a large town takes too long to repeat. Small ones are played many times. */
     private Played play(Case work, String side) throws RunnerException {
-        int agents = (Integer) requireNonNull(work.parameters().get("agents"));
+        int agents = work.number("agents");
         int shots = Math.max(1, (quick ? 10_000 : 20_000) / agents);
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(work.benchmark().getName() + "." + side))

@@ -103,7 +103,7 @@ final class Herd {
     private Creature asObject(int slot) {
         long entity = world.store().handle(slot);
         Creature creature = new Creature();
-        creature.generation = (int) (entity >>> Integer.SIZE);
+        creature.generation = Entity.generation(entity);
         creature.kind = Creature.Kind.valueOf(Ascii.toUpperCase(sim.prefab(entity)));
         creature.body = new Creature.Body();
         creature.body.x = space.x(slot);

@@ -60,15 +60,15 @@ final class NetCommand extends BenchCommand {
         String name = work.name();
         int players = work.itemsPerCall();
         int seconds = quick ? 4 : 20;
-        return switch (name.substring(0, name.indexOf('/'))) {
+        return switch (work.kind()) {
             case "moving" -> moving(name, players, seconds);
             case "resting" -> resting(name, players);
             case "gunfight" -> bandwidth(name, Play.SHOOT, players, seconds);
             case "brawl" -> bandwidth(name, Play.BRAWL, players, seconds);
             case "bots" -> bandwidth(name, Play.BOTS, players, seconds);
             case "server" -> server(name, players, seconds / 2);
-            case "encode-g1" -> race(work, "-XX:+UseG1GC");
-            default -> race(work, "-XX:+UseSerialGC");
+            case "encode-g1" -> compareRates(work, "-XX:+UseG1GC");
+            default -> compareRates(work, "-XX:+UseSerialGC");
         };
     }
 
@@ -102,10 +102,5 @@ final class NetCommand extends BenchCommand {
         double millis = new Bout(Play.BOTS, bots).measure(seconds).serverMillis();
         return Comparison.ofLimit(name, millis, MILLIS_PER_TICK, "ms/tick")
                 .with("botsPerCore", (int) (bots * MILLIS_PER_TICK / millis));
-    }
-
-    private Comparison race(Case work, String collector) throws RunnerException {
-        return Comparison.ofRates(
-                work.name(), rate(work, "ours", collector), rate(work, "peer", collector), work.items() + "/s");
     }
 }

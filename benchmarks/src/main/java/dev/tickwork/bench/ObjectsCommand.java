@@ -1,7 +1,5 @@
 package dev.tickwork.bench;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Map;
 import org.openjdk.jmh.runner.RunnerException;
@@ -20,8 +18,7 @@ final class ObjectsCommand extends BenchCommand {
     @Override
     Comparison compare(Case work) throws RunnerException {
         double peer = work.equals(GROWTH) ? rate(market("growth", 1000, 1), "ours") : rate(work, "peer");
-        Market market = new Market((Integer) requireNonNull(work.parameters().get("objects")), (Integer)
-                requireNonNull(work.parameters().get("oneIn")));
+        Market market = new Market(work.number("objects"), work.number("oneIn"));
         return Comparison.ofRates(work.name(), rate(work, "ours"), peer, "choices/s")
                 .require(market.bothChooseAlike(), "the search and scoring them all chose differently");
     }

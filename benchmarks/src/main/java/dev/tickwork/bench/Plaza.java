@@ -25,7 +25,7 @@ record Plaza(List<Point> starts, List<Point> goals) {
     static final ImmutableIntArray CUTS = ImmutableIntArray.of(0, 16, 20, 34, 38, 52, 56, SIDE);
 
     /** In cells, as the crow flies. */
-    static final int SHORTEST_TRIP = 20;
+    private static final int SHORTEST_TRIP = 20;
 
     private static final int LONGEST_TRIP = 30;
 

@@ -40,8 +40,7 @@ final class StateCommand extends BenchCommand {
 
     @Override
     Comparison compare(Case work) throws RunnerException {
-        Comparison result = Comparison.ofRates(
-                work.name(), rate(work, "ours", COLLECTOR), rate(work, "peer", COLLECTOR), work.items() + "/s");
+        Comparison result = compareRates(work, COLLECTOR);
         if (!(work.parameters().get("medium") instanceof Medium medium) || medium == Medium.SNAPSHOT) {
             return result;
         }

@@ -41,7 +41,7 @@ final class TickCosts {
         this.sim = town.sim;
     }
 
-    static double millisOf(Runnable work) {
+    private static double millisOf(Runnable work) {
         long start = System.nanoTime();
         work.run();
         return (System.nanoTime() - start) / 1e6;
@@ -141,7 +141,7 @@ final class TickCosts {
     private Spike spikeAfter(Runnable event) {
         double median = Quantiles.median().compute(timeASecond());
         event.run();
-        return new Spike(Arrays.stream(timeASecond()).max().orElseThrow(), median);
+        return new Spike(Doubles.max(timeASecond()), median);
     }
 
     private double[] timeASecond() {

@@ -9,7 +9,7 @@ import org.openjdk.jmh.annotations.State;
 /** Each call ticks every agent's tree once. */
 public class TreesBenchmark {
     @State(Scope.Benchmark)
-    public static class Size {
+    public static class Work {
         @Param("100")
         int agents;
     }
@@ -19,8 +19,8 @@ public class TreesBenchmark {
         OurGuards guards;
 
         @Setup
-        public void start(Size size) {
-            guards = new OurGuards(size.agents);
+        public void start(Work work) {
+            guards = new OurGuards(work.agents);
         }
     }
 
@@ -29,8 +29,8 @@ public class TreesBenchmark {
         GdxGuards guards;
 
         @Setup
-        public void start(Size size) {
-            guards = new GdxGuards(size.agents);
+        public void start(Work work) {
+            guards = new GdxGuards(work.agents);
         }
     }
 

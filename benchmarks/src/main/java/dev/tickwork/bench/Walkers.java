@@ -2,7 +2,7 @@ package dev.tickwork.bench;
 
 import dev.tickwork.grid.Point;
 
-/** One side's agents on a {@link Plaza}, each with orders to walk to its goal. */
+/** One side's agents, as they walk across a {@link Plaza} or about a {@link Town}. */
 interface Walkers {
     /** Runs one whole tick. */
     void step();
