@@ -127,6 +127,8 @@ final class DungeonCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Bounds.spareOthers(spec, "--svg");
+        Bounds.spareOthers(spec, "--tiled");
         if (count < 1 || (count > 1 && (load != null || svg != null || tiled != null))) {
             throw new ParameterException(
                     spec.commandLine(), "--count must be at least 1, and exactly 1 with --load, --svg or --tiled");
@@ -226,24 +228,9 @@ final class DungeonCommand implements Callable<Integer> {
         }
     }
 
-    private void save(@Nullable Path file, Supplier<String> text) {
-        try {
-            for (Path input : Arrays.asList(load, Path.of(grammarName))) {
-                if (file != null
-                        && input != null
-                        && Files.exists(file)
-                        && Files.exists(input)
-                        && Files.isSameFile(file, input)) {
-                    throw new ParameterException(spec.commandLine(), file + " is an input; write to another file");
-                }
-            }
-            if (file != null) {
-                Files.writeString(file, text.get());
-            }
-        } catch (IOException e) {
-            throw new ContentException(
-                    Place.of(String.valueOf(file)),
-                    "cannot write the file; check that its folder exists and may be written to");
+    private static void save(@Nullable Path file, Supplier<String> text) {
+        if (file != null) {
+            OutputFile.write(file, text.get());
         }
     }
 }

@@ -42,16 +42,10 @@ final class GrootFiles {
                         Place.of(folder.resolve(name).toString()), "this exists; remove it, or give another folder");
             }
         }
-        try {
-            Files.createDirectories(folder);
-            for (Map.Entry<String, String> file : files.entrySet()) {
-                lines.accept("Wrote " + Files.writeString(folder.resolve(file.getKey()), file.getValue()));
-            }
-        } catch (IOException e) {
-            throw new ContentException(
-                    Place.of(folder.toString()),
-                    "cannot write there (" + e.getClass().getSimpleName() + "); give another folder");
-        }
+        files.forEach((name, text) -> {
+            OutputFile.write(folder.resolve(name), text);
+            lines.accept("Wrote " + folder.resolve(name));
+        });
     }
 
     private static String role(NodeKind kind) {

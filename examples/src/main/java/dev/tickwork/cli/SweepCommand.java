@@ -135,7 +135,7 @@ final class SweepCommand implements Callable<Integer> {
                 .println(
                         json ? report.json(where != null) : where == null ? result.table() : report.seedsFound(wanted));
         if (svg != null) {
-            draw(result, svg);
+            OutputFile.write(svg, result.svg());
         }
         return report.warn(err);
     }
@@ -204,11 +204,5 @@ final class SweepCommand implements Callable<Integer> {
         return values;
     }
 
-    private static void draw(SweepResult result, Path file) {
-        try {
-            Files.writeString(file, result.svg());
-        } catch (IOException e) {
-            throw new ContentException(Place.of(file.toString()), "cannot write the chart: " + e);
-        }
-    }
+    
 }

@@ -49,4 +49,14 @@ class DungeonCommandTest {
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.err()).contains("the nearest is 6 rooms, or 2 keys");
     }
+
+    @Test
+    void refusesToWriteTwoThingsToOneFile(@TempDir Path folder) {
+        Path file = folder.resolve("both");
+
+        for (String other : List.of("--tiled", "--grammar", "--load")) {
+            assertThat(Outcome.of("dungeon", "--svg", file, other, file).err()).contains("are the same file");
+        }
+        assertThat(file).doesNotExist();
+    }
 }

@@ -30,7 +30,12 @@ public final class Inspector implements AutoCloseable {
     private Inspector(Simulation sim, @Nullable ReplayTape replay) {
         desk = new Desk(sim, replay, extras);
         sim.supervise(desk);
-        site = new Site(desk::submit);
+        try {
+            site = new Site(desk::submit);
+        } catch (RuntimeException e) {
+            desk.close();
+            throw e;
+        }
     }
 
     /** Starts serving a simulation, and prints the address on standard error. */

@@ -118,7 +118,7 @@ public final class Sweep {
                 take.accept(run);
             }
         } catch (IOException e) {
-            throw new ContentException(Place.of(String.valueOf(csv)), "cannot write the file: " + e);
+            throw new ContentException(Place.of(String.valueOf(csv)), "cannot write the file: " + SafeFile.explain(e));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new SweepException("the sweep was interrupted", e);
