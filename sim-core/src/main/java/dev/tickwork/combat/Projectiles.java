@@ -118,8 +118,7 @@ final class Projectiles {
         float dirY;
 
         private void place(int slot) {
-            space.bodies().add(slot);
-            space.teleport(slot, x, y);
+            space.giveBody(slot, x, y);
         }
 
         private void aim(int slot) {

@@ -243,13 +243,13 @@ public final class Space {
 
     /** Asks for an entity, which is made when the running phase ends; {@code then} is given its slot. */
     public void spawn(Prefab prefab, float x, float y, IntConsumer then) {
-        world.spawn(
-                prefab,
-                slot -> {
-                    bodies.add(slot);
-                    teleport(slot, x, y);
-                },
-                then);
+        world.spawn(prefab, slot -> giveBody(slot, x, y), then);
+    }
+
+    /** The first step of {@link #spawn}, for a caller that must make no garbage. Games do not use it. */
+    public void giveBody(int slot, float x, float y) {
+        bodies.add(slot);
+        teleport(slot, x, y);
     }
 
     /** Marks a prefab as one that must start on an open cell. */

@@ -67,7 +67,7 @@ final class JumpSearch {
         int dy = down > 0 ? 1 : -1;
         int diagonal = Math.min(across * dx, down * dy);
         int walls = Signposts.wallsToward(dx, dy);
-        for (int step = 0, cell = posts.node(x, y); step < diagonal; step++, cell += dy * mesh.stride + dx) {
+        for (int step = 0, cell = mesh.uncheckedNode(x, y); step < diagonal; step++, cell += dy * mesh.stride + dx) {
             if ((posts.at(cell) & walls) != 0) {
                 return false;
             }
@@ -95,7 +95,7 @@ final class JumpSearch {
                 return Outcome.FOUND;
             }
             cost = tree.cost(node);
-            signs = mesh.signposts().at(mesh.signposts().node(x, y));
+            signs = mesh.signposts().at(mesh.uncheckedNode(x, y));
             if (tree.parent(node) == SearchTree.NONE) {
                 expandStart(mesh);
             } else {
@@ -171,7 +171,7 @@ final class JumpSearch {
         // The goal can be seen only from where the run first meets its row or column.
         int toGoalLane = Math.min((goalX - x) * dx, (goalY - y) * dy);
         int stride = dy * mesh.stride + dx;
-        int cell = posts.node(x, y);
+        int cell = mesh.uncheckedNode(x, y);
         int seen = signs;
         int steps = 0;
         while ((seen & walls) == 0) {

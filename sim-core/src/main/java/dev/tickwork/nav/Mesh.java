@@ -142,8 +142,14 @@ final class Mesh {
         return hundredths(dearest);
     }
 
+    /** {@link #NONE} for a cell off the map. */
     int node(int x, int y) {
-        return grid.contains(x, y) ? (y + 1) * stride + x + 1 : NONE;
+        return grid.contains(x, y) ? uncheckedNode(x, y) : NONE;
+    }
+
+    /** For a cell of the map or of its border. */
+    int uncheckedNode(int x, int y) {
+        return (y + 1) * stride + x + 1;
     }
 
     /** Whether these walkers may enter the cell under a point. */

@@ -9,13 +9,14 @@ package dev.tickwork.nav;
  */
 final class Signposts {
 
-    private final int stride;
+    private final Mesh mesh;
 
     /** Numbered as the nodes of a {@link Mesh}. */
     private final char[] signs;
 
     Signposts(Mesh mesh) {
-        stride = mesh.stride;
+        this.mesh = mesh;
+        int stride = mesh.stride;
         signs = new char[Mesh.nodeCount(mesh.grid)];
         int walls = 0;
         for (int node = stride; node < signs.length - stride; node++) {
@@ -46,10 +47,6 @@ final class Signposts {
         return 1 << (9 + JumpTables.direction(dx, dy));
     }
 
-    int node(int x, int y) {
-        return (y + 1) * stride + x + 1;
-    }
-
     int at(int node) {
         return signs[node];
     }
@@ -58,7 +55,7 @@ final class Signposts {
     void set(JumpTables tables, int x, int y, boolean isOpen) {
         for (int dy = -1; dy <= 1; dy++) {
             for (int dx = -1; dx <= 1; dx++) {
-                int node = node(x - dx, y - dy);
+                int node = mesh.uncheckedNode(x - dx, y - dy);
                 signs[node] = (char) (isOpen ? signs[node] & ~wall(dx, dy) : signs[node] | wall(dx, dy));
                 if (!tables.isWall(x - dx, y - dy)) {
                     for (Lanes lanes : tables.all()) {
@@ -73,10 +70,10 @@ final class Signposts {
     private void signWayTo(Lanes lanes, int x, int y) {
         int sign = jumpPoint(lanes.dx, lanes.dy);
         int bit = lanes.bit(x, y);
-        int node = node(x, y);
+        int node = mesh.uncheckedNode(x, y);
         boolean spreads = lanes.isStop(bit) || (signs[node] & sign) != 0;
         while (spreads) {
-            node -= lanes.dy * stride + lanes.dx;
+            node -= lanes.dy * mesh.stride + lanes.dx;
             spreads = (signs[node] & sign) == 0 && !lanes.isStop(--bit);
             signs[node] = (char) (signs[node] | sign);
         }
