@@ -141,7 +141,7 @@ public final class ReplayPlayer {
                 found = diverge(tick, "another hash");
             }
         }
-        sim.setup().world().runner().deliver();
+        runner().deliver();
         return found;
     }
 
@@ -149,7 +149,7 @@ public final class ReplayPlayer {
         try {
             Divergence found =
                     attempt(tick + 1, sim.setup().world().commands().inputs().fromBytes(inputs), false, isHeard);
-            sim.setup().world().runner().deliver();
+            runner().deliver();
             return found;
         } catch (IOException unknown) {
             return diverge(tick + 1, "a command cannot be read: " + unknown.getMessage());
@@ -157,7 +157,7 @@ public final class ReplayPlayer {
     }
 
     private @Nullable Divergence attempt(long at, List<Input> inputs, boolean thenTick, boolean isHeard) {
-        Runner runner = sim.setup().world().runner();
+        Runner runner = runner();
         try {
             if (runner.isWhole()) {
                 runner.play(inputs, thenTick, isHeard);
@@ -166,6 +166,11 @@ public final class ReplayPlayer {
         } catch (SimulationException | IllegalArgumentException failure) {
             return diverge(at, String.valueOf(failure.getMessage()));
         }
+    }
+
+    /** Not kept, since a key frame on another map brings another world. */
+    private Runner runner() {
+        return sim.setup().world().runner();
     }
 
     private @Nullable Divergence diverge(long at, String detail) {

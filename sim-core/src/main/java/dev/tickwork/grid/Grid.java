@@ -132,6 +132,11 @@ public final class Grid {
         return x >= 0 && y >= 0 && x < width && y < height;
     }
 
+    /** What to tell someone who named a cell or point that the grid does not contain. */
+    String offTheMap(String named) {
+        return named + " is off the map, which is " + width + "x" + height;
+    }
+
     public Cell get(int x, int y) {
         return contains(x, y) ? cells[y * width + x] : Cell.WALL;
     }

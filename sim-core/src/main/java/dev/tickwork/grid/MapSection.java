@@ -248,7 +248,7 @@ public final class MapSection {
         if (point.x() >= 0 && point.y() >= 0 && grid.contains(x, y)) {
             return new int[] {x, y};
         }
-        end.fault(point + " is off the map, which is " + grid.width() + "x" + grid.height());
+        end.fault(grid.offTheMap(point.toString()));
         return new int[2];
     }
 }

@@ -274,10 +274,8 @@ public final class Space {
             return null;
         }
         Grid grid = grid();
-        return new Point(x, y)
-                + (grid == null
-                        ? " is no position: coordinates lie within a billion of 0"
-                        : " is off the map, which is " + grid.width() + "x" + grid.height());
+        String point = new Point(x, y).toString();
+        return grid == null ? point + " is no position: coordinates lie within a billion of 0" : grid.offTheMap(point);
     }
 
     /** Whether a point is on the map; with no map, whether it is a position at all. */

@@ -167,8 +167,9 @@ public final class Terrain {
 
     private @Nullable String apply(SetCell edit) {
         String key = edit.cell().key();
-        if (!grid.contains(edit.x(), edit.y())) {
-            return offTheMap(edit.x(), edit.y());
+        String objection = objection(edit.x(), edit.y());
+        if (objection != null) {
+            return objection;
         }
         if (key != null && tags.find(key) == null) {
             return tags.unknown(key);
@@ -248,11 +249,7 @@ public final class Terrain {
     }
 
     private @Nullable String objection(int x, int y) {
-        return grid.contains(x, y) ? null : offTheMap(x, y);
-    }
-
-    private String offTheMap(int x, int y) {
-        return "cell (" + x + ", " + y + ") is off the map, which is " + grid.width() + "x" + grid.height();
+        return grid.contains(x, y) ? null : grid.offTheMap("cell (" + x + ", " + y + ")");
     }
 
     private static void refuse(@Nullable String objection) {

@@ -379,7 +379,7 @@ public final class Runner {
     }
 
     private void checkUnshared(String what) {
-        checkState(commands.detour == null, "cannot %s a simulation while it is shared with peers", what);
+        checkState(!isShared(), "cannot %s a simulation while it is shared with peers", what);
     }
 
     void checkIdle() {
