@@ -49,11 +49,6 @@ public final class Route {
         this.cost = cost;
     }
 
-    /** The array itself, which must not be changed. */
-    float[] coordinates() {
-        return coordinates;
-    }
-
     /** The number of points; at least 1. */
     public int size() {
         return coordinates.length / 2;

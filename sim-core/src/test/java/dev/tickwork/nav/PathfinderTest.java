@@ -39,7 +39,7 @@ class PathfinderTest {
 
     @Test
     void aRouteThatStartsAtItsGoalHasOnePoint() {
-        assertThat(rooms.find(0, 0, 0, 0).coordinates()).containsExactly(0.5f, 0.5f);
+        assertThat(rooms.find(0, 0, 0, 0)).hasToString("(0.5, 0.5)");
     }
 
     @Test
@@ -104,9 +104,9 @@ class PathfinderTest {
                     .isEqualTo(Double.isFinite(shortest));
             if (route != null) {
                 assertThat(route.length()).isCloseTo(shortest, within(1e-9));
-                assertThat(route.coordinates())
-                        .startsWith(fromX + 0.5f, fromY + 0.5f)
-                        .endsWith(toX + 0.5f, toY + 0.5f);
+                int last = route.size() - 1;
+                assertThat(new float[] {route.x(0), route.y(0), route.x(last), route.y(last)})
+                        .containsExactly(fromX + 0.5f, fromY + 0.5f, toX + 0.5f, toY + 0.5f);
                 assertLegal(grid, route);
             }
         }
