@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** Numbers to and from text, the same on every JDK and in every locale. */
 public final class Decimals {
-    /** A regular expression for a number with no sign. */
+    /** A regular expression for a number with no sign. Games do not use it. */
     public static final String UNSIGNED = "(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?";
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?" + UNSIGNED);

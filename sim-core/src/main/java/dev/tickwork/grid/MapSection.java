@@ -27,7 +27,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A scenario's {@code "map"}: the name of a file, a list of rows, or an object with either and their settings. */
+/**
+ * Reads a scenario's {@code "map"}: the name of a file, a list of rows, or an object with either and their settings.
+ * Games do not use this class; they ask {@link Space} for the map.
+ */
 public final class MapSection {
     private enum Blocks {
         NOTHING,

@@ -19,7 +19,10 @@ public final class Neighbours {
         boolean test(int slot, int other);
     }
 
-    /** Room for the work of a query. Threads may query at once if each has its own, after {@link #prepare}. */
+    /**
+     * Room for the work of a query. Threads may query at once if each has its own, after {@link #prepare}. Games do not
+     * use it.
+     */
     public static final class Scratch {
         private int[] found = {};
         private int count;
@@ -94,7 +97,7 @@ public final class Neighbours {
         return nearest(slot, radius, filter, own);
     }
 
-    /** As {@link #nearest(int, float, Filter)}, for one of several threads. */
+    /** As {@link #nearest(int, float, Filter)}, for one of several threads. Games do not use it. */
     public int nearest(int slot, float radius, Filter filter, Scratch scratch) {
         // The search widens, so that a large radius costs nothing when the answer is close by.
         for (float reach = Math.min(radius, 2 * BUCKET_SIDE); ; reach = Math.min(radius, 2 * reach)) {
@@ -140,7 +143,10 @@ public final class Neighbours {
         return near;
     }
 
-    /** Brings the index up to date, so that queries change nothing in it until an entity moves, joins or leaves. */
+    /**
+     * Brings the index up to date, so that queries change nothing in it until an entity moves, joins or leaves. Games
+     * do not use it.
+     */
     public void prepare() {
         if (!sorted) {
             sort();

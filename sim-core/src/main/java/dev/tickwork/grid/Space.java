@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The map, if there is one, and where each entity is on it. Distances are in cells. */
 public final class Space {
-    /** The name of the system that notes where each body began the tick. */
+    /** The name of the system that notes where each body began the tick. Games do not use it. */
     public static final String LAST_POSITIONS = "last positions";
     /** No coordinate is larger than this, so that squared distances stay finite. */
     public static final float MAX_COORDINATE = 1e9f;
@@ -153,7 +153,7 @@ public final class Space {
     /**
      * Of the first so many candidates, the nearest other that passes a filter, the lowest slot among equals; or -1. The
      * filter may roll dice, so the order in which it is asked must not depend on that of the candidates: the nearest
-     * comes first, and if it fails the rest go by slot, for which the array is sorted.
+     * comes first, and if it fails the rest go by slot, for which the array is sorted. Games do not use it.
      */
     public int nearest(int slot, int[] candidates, int count, Neighbours.Filter filter) {
         int first = nearestBut(slot, -1, candidates, count, ANYONE);
@@ -201,7 +201,10 @@ public final class Space {
         }
     }
 
-    /** As {@link #move} for the first so many of some slots, of which only those with a component may change place. */
+    /**
+     * As {@link #move} for the first so many of some slots, of which only those with a component may change place.
+     * Games do not use it.
+     */
     public void moveAll(Component moving, int count, int[] slots, float[] toXs, float[] toYs) {
         for (int i = 0; i < indexes.size(); i++) {
             Neighbours index = indexes.get(i);
@@ -236,7 +239,7 @@ public final class Space {
         }
     }
 
-    /** Tells a cache of each entity that is teleported. */
+    /** Tells a cache of each entity that is teleported. Games do not use it. */
     public void watchTeleports(IntConsumer cache) {
         teleportWatchers.add(cache);
     }

@@ -100,12 +100,15 @@ public final class Terrain {
         CellEdits.NONE.compare(applied, (number, none, cell) -> each.at(CellEdits.x(number), CellEdits.y(number)));
     }
 
-    /** Whether cells or links were edited since the last {@link #takeChanges}. */
+    /** Whether cells or links were edited since the last {@link #takeChanges}. Games do not use it. */
     public boolean hasChanges() {
         return reported.get(Entity.WORLD) != null;
     }
 
-    /** Reports the cells that walk differently since the last call. It serves one caller, which is navigation. */
+    /**
+     * Reports the cells that walk differently since the last call. It can serve only one caller, which is navigation.
+     * Games do not use it.
+     */
     public void takeChanges(CellListener listener) {
         CellEdits before = reported.get(Entity.WORLD);
         if (before != null) {
@@ -120,7 +123,10 @@ public final class Terrain {
         }
     }
 
-    /** For a world that was saved on another version of the map: treats each difference as an edit just made. */
+    /**
+     * For a world that was saved on another version of the map: treats each difference as an edit just made. Games do
+     * not use it.
+     */
     public void comeFrom(Grid former) {
         noteChange();
         CellEdits[] before = {CellEdits.NONE};

@@ -40,7 +40,7 @@ public final class MindFields {
         this.pool = pool;
     }
 
-    /** Fields that belong to no simulation, for trying a leaf's maker out. */
+    /** Fields that belong to no simulation, for trying a leaf's maker out. Games do not use it. */
     public static MindFields detached() {
         return new MindFields(new Pool(new Store().component("thought")));
     }

@@ -72,7 +72,7 @@ public final class Access {
         return clearanceFor(space.radius(slot));
     }
 
-    /** The {@link #clearance} of a body with this radius. */
+    /** The {@link #clearance} of a body with this radius. Games do not use it. */
     public static float clearanceFor(float bodyRadius) {
         float radius = bodyRadius > 0.05f ? bodyRadius : 0.05f;
         float halfWidth = -Space.cell(-2 * radius) / 2f;

@@ -81,7 +81,7 @@ public final class Navigation {
         RouteInsights.install(setup, navigation);
     }
 
-    /** The pathfinder of the map as it was loaded, which all simulations of a scenario share. */
+    /** The pathfinder of the map as it was loaded, which all simulations of a scenario share. Games do not use it. */
     public static Pathfinder sharedPathfinder(Setup setup, Grid loaded) {
         return setup.shared(Pathfinder.class, () -> new Pathfinder(loaded));
     }
@@ -145,7 +145,7 @@ public final class Navigation {
         announce(slot);
     }
 
-    /** Tells a cache of each entity whose route or next point changes, other than by a restore. */
+    /** Tells a cache of each entity whose route or next point changes, other than by a restore. Games do not use it. */
     public void watch(IntConsumer cache) {
         watchers.add(cache);
         travelling.watch(cache);

@@ -37,7 +37,7 @@ public final class Host {
         game = object;
     }
 
-    /** Attaches whatever another simulation's host has. */
+    /** Attaches whatever another simulation's host has. Games do not use it. */
     public void attachLike(Host other) {
         game = other.game;
     }

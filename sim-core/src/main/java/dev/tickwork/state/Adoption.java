@@ -69,7 +69,7 @@ public final class Adoption {
         postponed.add(work);
     }
 
-    /** Does what was put off, and then what the upgrades ask for. */
+    /** Does what was put off, and then what the upgrades ask for. Games do not use it. */
     public void finish() {
         postponed.forEach(Runnable::run);
         upgrades.after(versions).forEach(upgrade -> upgrade.afterwards.forEach(Runnable::run));

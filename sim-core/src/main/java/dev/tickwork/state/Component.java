@@ -211,7 +211,10 @@ public final class Component {
         return -1;
     }
 
-    /** A bit for each of the 64 slots from {@code 64 * index}, lowest first, for combining whole sets at speed. */
+    /**
+     * A bit for each of the 64 slots from {@code 64 * index}, lowest first, for combining whole sets at speed. Games do
+     * not use it.
+     */
     public long word(int index) {
         return index < bits.length ? bits[index] : 0;
     }

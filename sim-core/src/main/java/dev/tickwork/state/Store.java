@@ -116,7 +116,10 @@ public final class Store {
                 name);
     }
 
-    /** Ends declaration. From now on, snapshots are exchanged only with stores of equal columns and content. */
+    /**
+     * Ends declaration. From now on, snapshots are exchanged only with stores of equal columns and content. Games do
+     * not use it.
+     */
     public void seal(long contentHash) {
         checkUnsealed("the store");
         sealed = true;
@@ -137,7 +140,7 @@ public final class Store {
         return sealed;
     }
 
-    /** Refuses or allows writes, and returns whether they were refused before. */
+    /** Refuses or allows writes, and returns whether they were refused before. Games do not use it. */
     public boolean lock(boolean refuseWrites) {
         boolean before = locked;
         locked = refuseWrites;
@@ -149,16 +152,20 @@ public final class Store {
         return tick.get(Entity.WORLD);
     }
 
+    /** Counts one more tick. Games do not use it. */
     public void beginTick() {
         tick.set(Entity.WORLD, tick() + 1);
     }
 
-    /** For a store that follows another. */
+    /** For a store that follows another. Games do not use it. */
     public void setTick(long to) {
         tick.set(Entity.WORLD, to);
     }
 
-    /** As {@link #create()}, with the handle that an entity has in another store. Its slot must be free. */
+    /**
+     * As {@link #create()}, with the handle that an entity has in another store. Its slot must be free. Games do not
+     * use it.
+     */
     public int create(long entity) {
         int slot = Entity.slot(entity);
         checkArgument(
@@ -243,7 +250,7 @@ public final class Store {
         }
     }
 
-    /** A copy that can be written down, and adopted by a later version of the game. */
+    /** A copy that can be written down, and adopted by a later version of the game. Games do not use it. */
     public Image image() {
         return new Image(
                 layout,
@@ -251,7 +258,10 @@ public final class Store {
                 components.stream().map(Component::encode).collect(Collectors.toList()));
     }
 
-    /** Whether an image is of this very content and these plugins, so that it can be restored as it is. */
+    /**
+     * Whether an image is of this very content and these plugins, so that it can be restored as it is. Games do not use
+     * it.
+     */
     public boolean fits(Image image) {
         return image.layout == layout
                 && image.parts.size() == components.size()
@@ -259,7 +269,10 @@ public final class Store {
                         .allMatch(i -> components.get(i).fits(image.parts.get(i)));
     }
 
-    /** Goes to an image that {@link #fits}. If an object in it cannot be read, this throws and nothing has changed. */
+    /**
+     * Goes to an image that {@link #fits}. If an object in it cannot be read, this throws and nothing has changed.
+     * Games do not use it.
+     */
     public void restore(Image image) {
         checkArgument(fits(image), "the image is of a scenario with other content or plugins");
         List<List<Object>> decoded = new ArrayList<>();
@@ -287,7 +300,7 @@ public final class Store {
 
     /**
      * Fills this fresh store from an image of one that was declared differently. If any data has no home, this throws,
-     * and the store is of no further use.
+     * and the store is of no further use. Games do not use it.
      *
      * @param expendable kinds of name, such as {@code "key:"}, that may go without a word
      * @return what is left to {@link Adoption#finish}

@@ -19,7 +19,10 @@ public interface Symbol {
         return List.of();
     }
 
-    /** The form in which names are equal whatever their letter case, outer spaces and Unicode composition. */
+    /**
+     * The form in which names are equal whatever their letter case, outer spaces and Unicode composition. Games use
+     * {@code Names.fold}.
+     */
     static String fold(String name) {
         return Normalizer.normalize(name.trim(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }

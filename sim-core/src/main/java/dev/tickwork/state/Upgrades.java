@@ -37,7 +37,7 @@ public final class Upgrades {
                 .computeIfAbsent(version, first -> new Upgrade());
     }
 
-    /** Refuses a conversion of what is no column of the store, as it would do nothing. */
+    /** Refuses a conversion of what is no column of the store, as it would do nothing. Games do not use it. */
     public void check(Store store) {
         List<Upgrade> all = after(ImmutableMap.of());
         for (int i = 0; i < all.size(); i++) {
@@ -69,7 +69,7 @@ public final class Upgrades {
         derived.add(new Derived(kind + ":", names));
     }
 
-    /** What is today called that which had this name in an image; null if it was dropped. */
+    /** What is today called that which had this name in an image; null if it was dropped. Games do not use it. */
     public @Nullable String today(String name, Image of) {
         return today(name, of.versions);
     }

@@ -59,7 +59,7 @@ public final class Commands {
         this.waiting = store.global("commands").values("waiting", inputs()).unhashed();
     }
 
-    /** Writes any declared command by its name, with its tick and sender. */
+    /** Writes any declared command by its name, with its tick and sender. Games do not use it. */
     public Codec<List<Input>> inputs() {
         return Codec.of(this::write, this::read).list();
     }

@@ -70,13 +70,15 @@ public final class History implements AutoCloseable {
         }
     }
 
-    /** The latest snapshot at or before a tick. It is the history's own, and will be written over. */
+    /**
+     * The latest snapshot at or before a tick. It is the history's own, and will be written over. Games do not use it.
+     */
     public Snapshot keyFrame(long tick) {
         checkHolds(tick);
         return keyFrames[indexOf(tick) / interval];
     }
 
-    /** Runs the next tick of another world of this scenario on the commands logged here. */
+    /** Runs the next tick of another world of this scenario on the commands logged here. Games do not use it. */
     public void replayTick(World on) {
         checkHolds(on.tick());
         checkHolds(on.tick() + 1);

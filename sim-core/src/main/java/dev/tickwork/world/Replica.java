@@ -4,7 +4,9 @@ import dev.tickwork.state.Entity;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
-/** Makes a world follow one that runs elsewhere, as a network client's does. Use it between ticks. */
+/**
+ * Makes a world follow one that runs elsewhere, as a network client's does. Use it between ticks. Games do not use it.
+ */
 public final class Replica {
     private final World world;
 

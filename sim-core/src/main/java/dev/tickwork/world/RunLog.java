@@ -2,7 +2,7 @@ package dev.tickwork.world;
 
 import java.util.List;
 
-/** Told of all that decides a run, in order, so that it can be written down. */
+/** Told of all that decides a run, in order, so that it can be written down. Games do not use it. */
 public interface RunLog {
     /** The world was restored to another state, and is about to go on from there. */
     void jumped();

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a world's ticks, and keeps a half-run tick from ever being taken for a whole one. */
+/** Runs a world's ticks, and keeps a half-run tick from ever being taken for a whole one. Games do not use it. */
 public final class Runner {
     final Systems systems;
     final Recording recording;

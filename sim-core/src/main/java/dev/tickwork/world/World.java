@@ -54,10 +54,12 @@ public final class World {
         return runner;
     }
 
+    /** The threads that the built-in systems share. Games do not use it. */
     public Workers workers() {
         return workers;
     }
 
+    /** What carries state into this world on a load or reload. Games do not use it. */
     public Handover handover() {
         return handover;
     }
