@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tickwork.state.Codec;
 import dev.tickwork.world.Command;
 
-/** Command: sets a stat that an entity has, or to the nearer of its bounds. */
+/** Command: sets a stat that an entity has. A value beyond its bounds becomes the nearer bound. */
 public record SetStat(long entity, String stat, float value) implements Command {
     static final Codec<SetStat> CODEC = Codec.of(
             (command, out) -> {

@@ -33,6 +33,7 @@ final class StateJson {
                         .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                         .withObjectEmptySeparator(""))
                 .withObjectIndenter(new DefaultIndenter("  ", "\n"));
+        // The first two are the slots and the living entities, which the handles already show.
         List<Component> components =
                 new ArrayList<>(store.components().subList(2, store.components().size()));
         components.sort(Comparator.comparing(Component::name));

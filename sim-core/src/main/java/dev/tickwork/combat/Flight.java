@@ -33,7 +33,7 @@ final class Flight {
     }
 
     /** For a disc that takes the tick to fly, while its targets move too. */
-    static Flight ofFlights(Space space, Component targets, Neighbours.Filter isTarget) {
+    static Flight ofDiscs(Space space, Component targets, Neighbours.Filter isTarget) {
         return new Flight(space, targets, isTarget, false);
     }
 
@@ -42,7 +42,7 @@ final class Flight {
         return new Flight(space, targets, isTarget, true);
     }
 
-    /** For flights, call once a tick, after all bodies have moved and before any cast. */
+    /** For discs, call once a tick, after all bodies have moved and before any cast. */
     void prepare() {
         longestStride = 0;
         for (int slot = targets.first(); slot >= 0; slot = targets.after(slot)) {

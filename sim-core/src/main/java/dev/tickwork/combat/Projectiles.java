@@ -58,7 +58,7 @@ final class Projectiles {
         kinds = setup.trait("projectile", (prefab, projectile) -> read(projectile));
         owner = kinds.holders().entities("owner");
         age = kinds.holders().ints("age", 0);
-        flight = Flight.ofFlights(space, mortals, this::canHit);
+        flight = Flight.ofDiscs(space, mortals, this::canHit);
         setup.system("projectiles", Phase.COMBAT, kinds.holders(), this::flyAll);
     }
 

@@ -35,7 +35,7 @@ public final class Space {
     private final FloatColumn headingXs;
     private final FloatColumn headingYs;
     private float largestRadius;
-    private final BitSet walkers = new BitSet();
+    private final BitSet keptOutOfWalls = new BitSet();
     private final List<Neighbours> indexes = new ArrayList<>();
     private final List<IntConsumer> teleportWatchers = new ArrayList<>();
 
@@ -257,13 +257,13 @@ public final class Space {
 
     /** Marks a prefab as one that must start on an open cell. */
     public void keepOutOfWalls(Prefab prefab) {
-        walkers.set(prefab.index());
+        keptOutOfWalls.set(prefab.index());
     }
 
     /** Why an entity of this prefab cannot be put at a point; null if it can. */
     public @Nullable String objection(Prefab prefab, float x, float y) {
         Grid grid = grid();
-        if (grid == null || !isInside(x, y) || !walkers.get(prefab.index())) {
+        if (grid == null || !isInside(x, y) || !keptOutOfWalls.get(prefab.index())) {
             return objection(x, y);
         }
         return grid.get(cell(x), cell(y)).blocksMovement()

@@ -17,7 +17,7 @@ public sealed interface Expression {
         boolean test(int self, int other);
     }
 
-    /** Gives an entity's slot, or -1 for none. */
+    /** Gives an entity: its slot, not its {@code long} handle; or -1 for none. */
     @FunctionalInterface
     non-sealed interface Handle extends Expression {
         int get(int self, int other);

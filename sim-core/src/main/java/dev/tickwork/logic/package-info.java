@@ -1,4 +1,4 @@
-/** What minds are made of: conditions, actions and expressions, offered by name. */
+/** What minds are made of: conditions, actions, expressions and the blackboard. */
 @NullMarked
 package dev.tickwork.logic;
 

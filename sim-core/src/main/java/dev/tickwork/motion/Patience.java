@@ -110,7 +110,7 @@ final class Patience {
             }
             return Verdict.CARRY_ON;
         }
-        // The progress of the queue counts as his own. In a deadlock there is none to pass back, so all give up.
+        // The progress of the queue counts as its own. In a deadlock there is none to pass back, so all give up.
         int ahead = bodies.nearest(slot, 2 * space.radius(slot) + QUEUE_RANGE, walking, isMovingAhead);
         if (ahead >= 0) {
             progressAt.set(slot, progressAt.get(ahead));

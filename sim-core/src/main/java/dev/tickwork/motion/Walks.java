@@ -170,7 +170,7 @@ final class Walks {
                 return isJostled(slot);
             }
         }
-        // Where many share a goal, whoever is held up by one that has arrived is as near as he can get.
+        // Where many share a goal, whoever is held up by one that has arrived is as near as it can get.
         return movers.heldUp.get(slot) > BLOCKED
                 && arrived.size() > 0
                 && bodies.nearest(slot, space.radius(slot) + space.largestRadius() + 1, arrived, standsAtSameGoal) >= 0;

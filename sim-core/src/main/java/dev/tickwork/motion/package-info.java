@@ -1,4 +1,4 @@
-/** Moving agents: walking along routes, orders from outside, and the leaves that use them. */
+/** Moving agents: routes, steering and avoidance, orders from outside, and the leaves that use them. */
 @NullMarked
 package dev.tickwork.motion;
 

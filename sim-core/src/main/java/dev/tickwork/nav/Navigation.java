@@ -126,6 +126,7 @@ public final class Navigation {
         return travelling.has(slot) ? new Point(goalX.get(slot), goalY.get(slot)) : null;
     }
 
+    /** Whether an entity has a request that is not yet served. */
     public boolean isWaiting(int slot) {
         return asking.has(slot);
     }
@@ -140,6 +141,7 @@ public final class Navigation {
         return nextPoint.get(slot);
     }
 
+    /** Makes an entity head for the point after its {@link #nextPoint}. */
     public void passPoint(int slot) {
         nextPoint.add(slot, 1);
         announce(slot);

@@ -1,4 +1,4 @@
-/** Shortest paths over a grid, and the regions that say at once when there is none. */
+/** Cheapest paths, regions and flow fields over a grid, and the plugin that finds routes for agents. */
 @NullMarked
 package dev.tickwork.nav;
 

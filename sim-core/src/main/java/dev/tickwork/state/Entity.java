@@ -11,7 +11,7 @@ public final class Entity {
     /** The slot of the entity that holds global state. */
     public static final int WORLD = 0;
 
-    /** The handle of that entity, for the facade and for commands. */
+    /** The handle of that entity, for {@code Simulation} and for commands. */
     public static final long WORLD_HANDLE = 1L << 32 | WORLD;
 
     private Entity() {}

@@ -358,6 +358,7 @@ public final class Store {
         return found.subList(0, Math.min(limit, found.size()));
     }
 
+    /** The generations are the first column of the first component. */
     private static long handleIn(Snapshot snapshot, int slot) {
         int[] generations = (int[]) snapshot.parts[0].columns[0];
         return Entity.of(slot, generations[slot]);

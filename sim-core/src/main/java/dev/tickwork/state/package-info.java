@@ -1,4 +1,4 @@
-/** The one store of named columns that holds everything that changes; and its snapshots and hash. */
+/** The one store of named columns that holds everything that changes; and its snapshots, hash and upgrades. */
 @NullMarked
 package dev.tickwork.state;
 

@@ -155,6 +155,7 @@ public final class Runner {
         recording.setLog(to);
     }
 
+    /** Throws if {@link #log} would refuse a log, for a caller that has a file to open first. */
     public void checkCanLog() {
         checkUnshared("start a recorder on");
         checkWhole();
@@ -166,6 +167,7 @@ public final class Runner {
         return recording.history() != null;
     }
 
+    /** Whether a {@link Speculation} has the world, as one does while it is shared with peers. */
     public boolean isShared() {
         return commands.detour != null;
     }

@@ -54,7 +54,7 @@ public final class Stat {
         return value.get(slot);
     }
 
-    /** Sets the stat of an entity that has it, or the nearer bound. */
+    /** Sets the stat of an entity that has it. A value beyond its bounds becomes the nearer bound. */
     public void set(int slot, float to) {
         // What is not finite goes through unclamped, for the column to refuse.
         value.set(slot, !Float.isFinite(to) ? to : to < min ? min : to > max ? max : to);
