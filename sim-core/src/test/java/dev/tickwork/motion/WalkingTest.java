@@ -99,6 +99,22 @@ class WalkingTest {
     }
 
     @Test
+    void anAgentThatHasReachedOneGoalStillTurnsEarlyFromAWallOnTheWayToTheNext() {
+        Scene scene = Scene.of("..........\n..........\n......#...\n..........\n..........");
+        long agent = scene.sim.spawn("agent", 0.5f, 2.5f);
+        Steering steering = scene.sim.get(Steering.class);
+        steering.avoidWalls(Entity.slot(agent), 3);
+
+        for (int tick = 0; tick < 90; tick++) {
+            steering.seek(Entity.slot(agent), tick < 30 ? 1.5f : 9.5f, 2.5f);
+            scene.sim.step();
+        }
+
+        assertThat(scene.sim.x(agent)).as("short of the wall").isLessThan(5.5f);
+        assertThat(Math.abs(scene.sim.y(agent) - 2.5f)).isGreaterThan(0.3f);
+    }
+
+    @Test
     void anEditStaysInItsOwnSimulation() {
         Scene scene = Scene.of(TWO_WAYS);
         scene.sim.send(new SetCell(4, 1, Cell.WALL));

@@ -1,5 +1,7 @@
 package dev.tickwork.tools.sweep;
 
+import dev.tickwork.files.SafeFile;
+
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableMap;
