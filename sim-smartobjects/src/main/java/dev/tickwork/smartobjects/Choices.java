@@ -47,7 +47,9 @@ public final class Choices {
     private final Dice dice;
     private final ChoiceLog log;
     private final Shortlist shortlist = new Shortlist();
+    /** The best offer that has no room, and so would have to be waited for. */
     private final Shortlist full = new Shortlist();
+
     private final float[] odds = new float[MOST_DRAWN_AMONG];
     private final Rings rings;
     private int[] excluded = {};
@@ -99,6 +101,7 @@ public final class Choices {
     public List<Score> explain(int slot, int most) {
         checkArgument(most >= 1 && most <= 10_000, "most must be from 1 to 10000, got %s", most);
         excludedCount = 0;
+        full.reset(1, 1);
         Set<Score> scores = new LinkedHashSet<>();
         for (boolean criticalOnly : new boolean[] {true, false}) {
             scan(slot, Filter.ANY, criticalOnly, most, 0);

@@ -3,6 +3,7 @@ package dev.tickwork.smartobjects;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tickwork.Save;
 import dev.tickwork.SetStat;
 import dev.tickwork.Simulation;
 import dev.tickwork.logic.Expression;
@@ -10,6 +11,8 @@ import dev.tickwork.logic.SuspendMind;
 import dev.tickwork.state.Entity;
 import dev.tickwork.state.Snapshot;
 import dev.tickwork.world.World;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -103,6 +106,21 @@ class ChoicesTest {
                 .filter(pie -> !taken.contains(pie))
                 .limit(3)
                 .toList();
+    }
+
+    @Test
+    void aSimulationThatHasJustBeenResumedExplainsAChoiceAmongFullObjects() {
+        Simulation sim = new Tavern("{}").sim;
+        sim.spawn("guest", 0, 0);
+        sim.spawn("pie", 9, 0);
+        sim.step(2);
+        int latecomer = Entity.slot(sim.spawn("guest", 0, 5));
+        ByteArrayOutputStream save = new ByteArrayOutputStream();
+        sim.save(save);
+
+        Simulation resumed = sim.scenario().resume(Save.read(new ByteArrayInputStream(save.toByteArray())));
+
+        assertThat(resumed.get(Choices.class).explain(latecomer, 5)).isEmpty();
     }
 
     @Test
