@@ -45,7 +45,7 @@ final class AgentInsights {
             }
             Interaction offer = hand.offer(slot);
             String what = offer.verb + " at " + Wording.entity(world, hand.object.get(slot));
-            if (claims.users.has(slot) && claims.inUse(slot) == hand) {
+            if (claims.isUsing(slot, hand)) {
                 out.fact("doing", what);
                 out.bar("progress", (float) uses.ticksDone(slot) / offer.ticks, 0, 1, false);
             } else {

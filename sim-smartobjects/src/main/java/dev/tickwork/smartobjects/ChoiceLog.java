@@ -36,7 +36,7 @@ final class ChoiceLog {
             float base,
             float personality,
             float memory,
-            float distance,
+            float discount,
             float total) {}
 
     private record Choice(long agent, long tick, List<Candidate> shortlist, int chosen, boolean isCritical) {}
@@ -113,7 +113,7 @@ final class ChoiceLog {
                 Wording.number(row.base),
                 Wording.number(row.personality),
                 Wording.number(row.memory),
-                Wording.number(row.distance),
+                Wording.number(row.discount),
                 Wording.number(row.total));
     }
 }

@@ -130,6 +130,10 @@ public final class Claims {
         return hands.get(usingHand.get(slot));
     }
 
+    boolean isUsing(int slot, Hand hand) {
+        return users.has(slot) && inUse(slot) == hand;
+    }
+
     /** The agent's first claim on an object with a tag, or on any. */
     @Nullable
     Hand find(int slot, @Nullable Component tag) {
@@ -240,7 +244,7 @@ public final class Claims {
         }
         int object = hand.object.slot(slot);
         Interaction offer = hand.offer(slot);
-        boolean wasInUse = users.has(slot) && inUse(slot) == hand;
+        boolean wasInUse = isUsing(slot, hand);
         places.claim(object, offer, hand.point.get(slot), -1);
         letGo(slot, hand);
         if (end == End.FINISHED) {

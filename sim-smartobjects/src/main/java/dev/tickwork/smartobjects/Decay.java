@@ -68,10 +68,8 @@ final class Decay {
         for (int slot = claims.users.first(); slot >= 0; slot = claims.users.after(slot)) {
             List<Gain> gains = claims.inUse(slot).offer(slot).gains;
             for (int i = 0; i < gains.size(); i++) {
-                Need need = gains.get(i).need();
-                if (need != null
-                        && gains.get(i).amount() > 0
-                        && need.stat().holders().has(slot)) {
+                Need need = gains.get(i).raisedNeed();
+                if (need != null && need.stat().holders().has(slot)) {
                     byNeed.get(need.index()).add(slot);
                 }
             }

@@ -54,8 +54,13 @@ final class Errands {
                 return true;
             }
         }
-        retryAt.set(slot, world.tick() + choices.disappointments.retryTicks);
+        retryAt.set(slot, nextLook());
         return false;
+    }
+
+    /** The tick at which an agent that has just looked for objects may look again. */
+    long nextLook() {
+        return world.tick() + choices.disappointments.retryTicks;
     }
 
     private boolean chooseFrom(int first, int slot, List<Filter> filters) {

@@ -20,6 +20,12 @@ record Gain(Stat stat, @Nullable Need need, float amount) {
         return all;
     }
 
+    /** The need that this raises; null if it lowers one, or its stat is no need. */
+    @Nullable
+    Need raisedNeed() {
+        return amount > 0 ? need : null;
+    }
+
     void give(int slot, float part) {
         if (stat.holders().has(slot)) {
             stat.add(slot, amount * part);

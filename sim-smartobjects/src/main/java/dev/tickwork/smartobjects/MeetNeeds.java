@@ -47,7 +47,7 @@ final class MeetNeeds implements Action {
             errands.setOff(slot, hand);
         }
         ticket.set(slot, claims.ticket(slot));
-        retryAt.set(slot, world.tick() + errands.choices.disappointments.retryTicks);
+        retryAt.set(slot, errands.nextLook());
     }
 
     @Override
@@ -81,14 +81,11 @@ final class MeetNeeds implements Action {
         if (!needs.anyIsCritical(slot) || world.tick() < retryAt.get(slot)) {
             return false;
         }
-        retryAt.set(slot, world.tick() + errands.choices.disappointments.retryTicks);
+        retryAt.set(slot, errands.nextLook());
         List<Gain> gains = hand.offer(slot).gains;
         for (int i = 0; i < gains.size(); i++) {
-            Gain gain = gains.get(i);
-            Need need = gain.need();
-            if (need != null
-                    && gain.amount() > 0
-                    && (isUrgent.get(slot) != 0 ? need.presses(slot, 1) : need.isCritical(slot))) {
+            Need need = gains.get(i).raisedNeed();
+            if (need != null && (isUrgent.get(slot) != 0 ? need.presses(slot, 1) : need.isCritical(slot))) {
                 return false;
             }
         }

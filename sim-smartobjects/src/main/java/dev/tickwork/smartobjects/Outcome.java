@@ -8,7 +8,9 @@ import java.util.stream.Collectors;
 
 /** One way in which a use can turn out. */
 final class Outcome {
-    static final String KIND = "outcome:";
+    /** Tells an outcome from a tag in {@link Interaction#shape}. */
+    static final String PREFIX = "outcome:";
+
     static final Outcome NONE = new Outcome("none", 0, false, List.of(), new float[0]);
 
     final String name;
@@ -49,7 +51,7 @@ final class Outcome {
     }
 
     String fullName() {
-        return KIND + Names.fold(name);
+        return PREFIX + Names.fold(name);
     }
 
     float factor(int gain) {

@@ -33,7 +33,7 @@ final class SavedClaims {
         int object = hand.object.slot(slot);
         Interaction offer = hand.offer.get(slot);
         boolean stands = offer != null && isOffered(offer, object, hand.point.get(slot));
-        boolean isInUse = claims.users.has(slot) && claims.inUse(slot) == hand;
+        boolean isInUse = claims.isUsing(slot, hand);
         if (isInUse && (formerShape != null || !stands)) {
             uses.reshape(
                     slot, formerShape != null ? formerShape : hand.offer(slot).shape(), stands ? offer : null);

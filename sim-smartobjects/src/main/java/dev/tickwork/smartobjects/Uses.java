@@ -76,7 +76,7 @@ final class Uses implements Claims.UseEnder {
     void reshape(int slot, List<String> former, @Nullable Interaction offer) {
         Definitions definitions = world.definitions();
         int lent = (int)
-                former.stream().filter(name -> !name.startsWith(Outcome.KIND)).count();
+                former.stream().filter(name -> !name.startsWith(Outcome.PREFIX)).count();
         List<@Nullable Component> tags = new ArrayList<>();
         former.subList(0, lent).forEach(tag -> tags.add(definitions.tags().find(tag.substring(tag.indexOf(':') + 1))));
         granted.takeBack(slot, tags);
