@@ -56,6 +56,8 @@ final class Peer {
     static final int SAVE = 1;
     static final int HOST = 0;
 
+    private static final int ENTRY_BITS = 3;
+    private static final int LEAD_ORDER = 4;
     private static final int LAST_PLAYER = Session.MAX_PLAYERS - 1;
     private static final int FULL_MESSAGE_BITS = 8 * 200;
     private static final int MAX_HASHES_AHEAD = 1024;
@@ -115,7 +117,7 @@ final class Peer {
         ourLead += (lead - ourLead) / BEATS_PER_LEAD;
         if (++beats % BEATS_PER_LEAD == 0) {
             begin(Entry.LEAD);
-            out.signed(Math.round(4 * ourLead), 4);
+            out.signed(Math.round(4 * ourLead), LEAD_ORDER);
         }
     }
 
@@ -128,13 +130,13 @@ final class Peer {
         if (out.bitCount() > FULL_MESSAGE_BITS) {
             post();
         }
-        out.bits(entry.ordinal(), 3);
+        out.bits(entry.ordinal(), ENTRY_BITS);
     }
 
     /** Hands what has been said to the connection. */
     void post() {
         if (out.bitCount() > 0) {
-            out.bits(Entry.END.ordinal(), 3);
+            out.bits(Entry.END.ordinal(), ENTRY_BITS);
             byte[] message = out.toBytes();
             out.truncate(0);
             payloadBytes += message.length;
@@ -170,7 +172,7 @@ final class Peer {
         } else if (entry == Entry.HASH && theirHashes.size() < MAX_HASHES_AHEAD) {
             theirHashes.add((int) in.bits(Integer.SIZE));
         } else if (entry == Entry.LEAD) {
-            theirLead = in.signed(4) / 4f;
+            theirLead = in.signed(LEAD_ORDER) / 4f;
         } else if (entry == Entry.START && player == HOST) {
             hearer.start(in.integer(0, LAST_PLAYER), in.integer(2, Session.MAX_PLAYERS));
         } else if (entry == Entry.LEFT && player == HOST) {

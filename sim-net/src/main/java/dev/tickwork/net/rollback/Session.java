@@ -53,7 +53,7 @@ public final class Session {
     private @Nullable Lobby lobby;
 
     private @Nullable LongFunction<Connection> dial;
-    private @Nullable RunningSession match;
+    private @Nullable RunningSession running;
     private @Nullable Inquest inquest;
     private State state = State.WAITING;
     private String reason = "";
@@ -111,11 +111,11 @@ public final class Session {
             investigate(inquest);
         }
         dropLostPeers();
-        if (match == null || !holdsSimulation || match.takeNews()) {
+        if (running == null || !holdsSimulation || running.takeNews()) {
             flush();
         }
         speculation.deliver();
-        return match == null || !holdsSimulation ? 1 : match.alpha();
+        return running == null || !holdsSimulation ? 1 : running.alpha();
     }
 
     /** Queues a command of this player's, as {@link Simulation#send(Command)} does. After the stop, it is dropped. */
@@ -127,7 +127,7 @@ public final class Session {
 
     /** This peer's number, which is the sender of its commands: 0 for the host, and -1 for a guest until the start. */
     public int player() {
-        return match != null ? match.player : lobby != null ? Peer.HOST : -1;
+        return running != null ? running.player : lobby != null ? Peer.HOST : -1;
     }
 
     /** The last tick that ran on every player's real commands. The simulation's own tick is up to a window later. */
@@ -152,7 +152,7 @@ public final class Session {
     public SessionFigures figures() {
         long payload = payloadOfLostPeers
                 + peers.stream().mapToLong(Peer::payloadBytes).sum();
-        return match == null ? new SessionFigures(0, 0, 0, payload) : match.figures(payload);
+        return running == null ? new SessionFigures(0, 0, 0, payload) : running.figures(payload);
     }
 
     /** Round trip, loss and bandwidth: one for each guest on the host, and one for the host on a guest. */
@@ -190,16 +190,16 @@ public final class Session {
     }
 
     private void begin(int player, int players) {
-        match = new RunningSession(share, peers, player, players, now);
+        running = new RunningSession(share, peers, player, players, now);
         state = State.RUNNING;
     }
 
     private void play() {
-        if (match == null) {
+        if (running == null) {
             return;
         }
         try {
-            match.play(now);
+            running.play(now);
         } catch (SimulationException failure) {
             stop(State.CLOSED, String.valueOf(failure.getMessage()));
             hangUp();
@@ -208,12 +208,12 @@ public final class Session {
         for (Peer peer : peers) {
             if (peer.disagrees()) {
                 release(peer.agreed() + 1);
-                inquest = new Inquest(sim, match.player, peer, now);
+                inquest = new Inquest(sim, running.player, peer, now);
                 return;
             }
         }
         // Once every peer has answered for the last tick, none needs this one any more.
-        if (isEndConfirmed() && match.agreed() == sim.tick()) {
+        if (isEndConfirmed() && running.agreed() == sim.tick()) {
             stop(State.OVER, "the game is over");
         }
     }
@@ -242,10 +242,10 @@ public final class Session {
             peer.connection.close(now, loss);
             peers.remove(peer);
             payloadOfLostPeers += peer.payloadBytes();
-            if (match == null) {
+            if (running == null) {
                 stop(State.CLOSED, "cannot join: " + loss);
             } else if (peer.player != Peer.HOST) {
-                match.remove(peer.player, loss);
+                running.remove(peer.player, loss);
             } else if (isEndConfirmed()) {
                 stop(State.OVER, "the game is over");
             } else {
@@ -290,7 +290,7 @@ public final class Session {
     private final class Hearer implements Peer.Hearer {
         @Override
         public void start(int player, int players) {
-            if (match != null || player == Peer.HOST || player >= players) {
+            if (running != null || player == Peer.HOST || player >= players) {
                 throw new MalformedBits("START is out of place");
             }
             if (isActive()) {
@@ -300,15 +300,15 @@ public final class Session {
 
         @Override
         public void turn(int player, byte[] turn) {
-            if (match != null && holdsSimulation) {
-                match.hear(player, turn);
+            if (running != null && holdsSimulation) {
+                running.hear(player, turn);
             }
         }
 
         @Override
         public void left(int player, String why) {
-            if (match != null) {
-                match.remove(player, why);
+            if (running != null) {
+                running.remove(player, why);
             }
         }
 

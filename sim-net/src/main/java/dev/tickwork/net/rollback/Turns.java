@@ -46,10 +46,6 @@ final class Turns {
         Arrays.fill(heard, sim.tick());
     }
 
-    int players() {
-        return heard.length;
-    }
-
     long heard(int player) {
         return heard[player];
     }
