@@ -92,7 +92,7 @@ public final class Client {
     /** The entity that this client controls, or {@link Entity#NONE} while it has none in its simulation. */
     public long entity() {
         Row own = mirror.own();
-        long entity = Entity.of(own.steady[Row.SLOT], own.steady[Row.GENERATION]);
+        long entity = own.entity(own.steady[Row.SLOT]);
         return view.isAlive(entity) ? entity : Entity.NONE;
     }
 
@@ -198,7 +198,7 @@ public final class Client {
     private void readMessages() {
         for (byte[] bytes = connection.poll(Messages.MAP); bytes != null; bytes = connection.poll(Messages.MAP)) {
             for (Command edit : MapFeed.decode(world, bytes)) {
-                apply(world, edit);
+                MapFeed.apply(world, edit);
                 prediction.edit(edit);
             }
         }
@@ -209,14 +209,6 @@ public final class Client {
                     world.events().emit(received.message());
                 }
             }
-        }
-    }
-
-    static void apply(World world, Command mapEdit) {
-        try {
-            world.runner().applyNow(mapEdit);
-        } catch (IllegalArgumentException nonsense) {
-            // No server of this game would have sent it.
         }
     }
 

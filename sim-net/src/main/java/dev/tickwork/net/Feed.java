@@ -17,12 +17,12 @@ final class Feed {
      *
      * @param whole the capture that a client has all of once it applies this; null if anything was left out
      */
-    private record Parcel(int number, Scene.@Nullable Capture whole, Carried rows) {}
+    private record Sent(int number, Scene.@Nullable Capture whole, Carried rows) {}
 
     final Interest.Viewpoint viewpoint = new Interest.Viewpoint();
 
     private final Scene scene;
-    private final @Nullable Parcel[] parcels = new Parcel[REMEMBERED];
+    private final @Nullable Sent[] unacknowledged = new Sent[REMEMBERED];
     private final BitWriter out = new BitWriter();
     private final Known own;
     private @Nullable Selection selection;
@@ -53,15 +53,15 @@ final class Feed {
 
     /** Takes the word of the client that it has applied a snapshot. */
     void acknowledge(int applied) {
-        Parcel parcel = parcels[applied & (REMEMBERED - 1)];
-        if (parcel == null || parcel.number != applied) {
+        Sent sent = unacknowledged[applied & (REMEMBERED - 1)];
+        if (sent == null || sent.number != applied) {
             return;
         }
-        parcels[applied & (REMEMBERED - 1)] = null;
-        parcel.rows.acknowledge(applied);
+        unacknowledged[applied & (REMEMBERED - 1)] = null;
+        sent.rows.acknowledge(applied);
         lastAcknowledged = applied - lastAcknowledged > 0 ? applied : lastAcknowledged;
-        if (parcel.whole != null && applied - baseNumber > 0) {
-            base = parcel.whole;
+        if (sent.whole != null && applied - baseNumber > 0) {
+            base = sent.whole;
             baseNumber = applied;
         }
     }
@@ -91,7 +91,7 @@ final class Feed {
             bulletin = selection.bulletin;
         }
         out.append(bulletin.out);
-        parcels[number & (REMEMBERED - 1)] = new Parcel(number, isWhole ? scene.latest : null, carried);
+        unacknowledged[number & (REMEMBERED - 1)] = new Sent(number, isWhole ? scene.latest : null, carried);
         figures = new SnapshotFigures(
                 figures.snapshots() + 1,
                 figures.bits() + out.bitCount(),

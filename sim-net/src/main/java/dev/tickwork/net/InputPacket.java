@@ -18,7 +18,7 @@ import java.util.List;
  */
 record InputPacket(int snapshot, int earlierSnapshots, int newest, int frameSeen, List<float[]> inputs) {
     static final int MOST_INPUTS = 16;
-    static final int EARLIER_SNAPSHOTS = 16;
+    private static final int EARLIER_SNAPSHOTS = 16;
 
     byte[] write(Inputs table) {
         BitWriter out = new BitWriter();

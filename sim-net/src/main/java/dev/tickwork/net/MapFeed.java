@@ -52,6 +52,15 @@ final class MapFeed {
         }
     }
 
+    /** Makes a decoded edit in a client's world. One that does not fit its map is dropped. */
+    static void apply(World world, Command edit) {
+        try {
+            world.runner().applyNow(edit);
+        } catch (IllegalArgumentException nonsense) {
+            // No server of this game would have sent it.
+        }
+    }
+
     void changed(int x, int y) {
         stale.set(y * terrain.loaded().width() + x);
     }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Mirror {
     private record News(Track track, Row row) {}
 
-    final Schema forOwner;
+    private final Schema forOwner;
     private final Schema forViewers;
     private final Replica replica;
     private final Space space;
@@ -146,7 +146,7 @@ final class Mirror {
      * @param isPredicted whether that row replaces the viewers' one, or only adds what the owner alone is sent
      */
     void show(double frame, Row owned, boolean isPredicted) {
-        int ownSlot = owned.isGone() ? -1 : owned.steady[Row.SLOT];
+        int ownSlot = owned.ownSlot();
         dropIfOutlived(ownSlot, owned);
         ahead = isPredicted ? owned : forOwner.gone;
         if (ownSlot >= 0

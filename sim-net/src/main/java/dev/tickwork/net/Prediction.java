@@ -93,10 +93,10 @@ final class Prediction {
     }
 
     private void adopt(long tick, Row own, @Nullable Row ofTheWorld) {
-        mapEdits.forEach(edit -> Client.apply(world, edit));
+        mapEdits.forEach(edit -> MapFeed.apply(world, edit));
         mapEdits.clear();
         row = own;
-        slot = own.isGone() ? -1 : own.steady[Row.SLOT];
+        slot = own.ownSlot();
         Component all = world.store().entities();
         for (int other = all.after(Entity.WORLD); other >= 0; other = all.after(other)) {
             if (other != slot) {

@@ -1,5 +1,7 @@
 package dev.tickwork.net;
 
+import dev.tickwork.state.Entity;
+
 /**
  * What is sent of one entity at one time. Immutable, so one row serves all clients, and an entity or a part of it that
  * has not changed keeps the same object.
@@ -33,6 +35,16 @@ final class Row {
 
     boolean isGone() {
         return steady[GENERATION] == 0;
+    }
+
+    /** The handle of this row's entity, which lies in that slot. */
+    long entity(int slot) {
+        return Entity.of(slot, steady[GENERATION]);
+    }
+
+    /** The slot of the entity in an owner's row, or -1 if it is gone. */
+    int ownSlot() {
+        return isGone() ? -1 : steady[SLOT];
     }
 
     /** Whether an entity moved from this row to that, and neither jumped nor gave its slot to another. */

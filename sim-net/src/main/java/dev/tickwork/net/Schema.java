@@ -49,9 +49,8 @@ final class Schema {
         if (entity == Entity.NONE) {
             return gone;
         }
-        Prefab prefab = world.prefabOf(slot);
         steadyWords[Row.GENERATION] = Entity.generation(entity);
-        steadyWords[Row.PREFAB] = prefab == null ? 0 : prefab.index() + 1;
+        steadyWords[Row.PREFAB] = prefabWord(slot);
         steadyWords[Row.JUMPS] = jumps;
         steadyWords[Row.SLOT] = hasSlot ? slot : 0;
         int[] nowLively = capture(lively, slot, livelyWords, before.lively);
@@ -90,14 +89,18 @@ final class Schema {
 
     /** Whether the slot holds the entity of a row. After a rewind, another kind of entity may have the same handle. */
     boolean holds(int slot, Row row) {
+        return world.store().find(row.entity(slot)) >= 0 && row.steady[Row.PREFAB] == prefabWord(slot);
+    }
+
+    /** One more than the index of an entity's prefab, or 0 if it has none. */
+    private int prefabWord(int slot) {
         Prefab prefab = world.prefabOf(slot);
-        return world.store().find(Entity.of(slot, row.steady[Row.GENERATION])) >= 0
-                && row.steady[Row.PREFAB] == (prefab == null ? 0 : prefab.index() + 1);
+        return prefab == null ? 0 : prefab.index() + 1;
     }
 
     /** Makes the slot hold the entity of a row, or none. Returns whether it holds one. */
     boolean ensure(Replica replica, Space space, int slot, Row row) {
-        long entity = Entity.of(slot, row.steady[Row.GENERATION]);
+        long entity = row.entity(slot);
         if (slot == Entity.WORLD || holds(slot, row)) {
             return true;
         }

@@ -18,7 +18,7 @@ final class Selection {
     private final Scene scene;
     private final Row gone;
     private final List<Known> news = new ArrayList<>();
-    private @Nullable Known[] bySlot = {};
+    private @Nullable Known[] bySlot;
 
     /** Starts from a snapshot that held all of a capture and is acknowledged; {@code number} is that of the next. */
     Selection(Scene scene, Scene.Capture base, int baseNumber, int number) {

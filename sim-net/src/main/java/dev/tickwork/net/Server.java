@@ -39,7 +39,7 @@ public final class Server {
         }
 
         public static Entry into(ServerRoom room) {
-            return new Entry(room, "that room is closed");
+            return new Entry(room, ROOM_CLOSED);
         }
 
         /** The client is told the reason. */
@@ -49,6 +49,8 @@ public final class Server {
     }
 
     private record Admitted(ServerRoom room, String ticket) {}
+
+    private static final String ROOM_CLOSED = "that room is closed";
 
     private final Listener listener;
     private final List<ServerRoom> rooms = new ArrayList<>();
@@ -87,7 +89,7 @@ public final class Server {
             if (rooms.contains(admitted.room)) {
                 run(admitted.room, now, () -> admitted.room.join(connection, admitted.ticket, now));
             } else {
-                connection.close(now, "that room is closed");
+                connection.close(now, ROOM_CLOSED);
             }
         }
         for (ServerRoom room : List.copyOf(rooms)) {

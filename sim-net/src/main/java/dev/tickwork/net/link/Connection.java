@@ -19,7 +19,7 @@ public final class Connection {
     public static final int MAX_MESSAGE = 256 * 1024;
 
     static final long TIME_OUT = Seconds.toNanos(10);
-    static final int MAX_PACKETS_A_FLUSH = 8;
+    private static final int MAX_PACKETS_A_FLUSH = 8;
 
     private static final int MAX_DATAGRAMS_A_RECEIVE = 1024;
     private static final long KEEP_ALIVE = Seconds.toNanos(0.25);

@@ -6,7 +6,7 @@ final class Frame {
     static final int MAX_BYTES = 1160;
 
     /** The most that a frame takes beyond its bytes. */
-    static final int MAX_OVERHEAD = 8;
+    private static final int MAX_OVERHEAD = 8;
 
     enum Kind {
         /** A whole message or, on a reliable channel, the end of one. */

@@ -38,7 +38,7 @@ final class Wire {
 
     static final int MAX_DATAGRAM = 1199;
     static final int MAX_TICKET = 1024;
-    static final int MAX_CHANNELS = 256;
+    private static final int MAX_CHANNELS = 256;
 
     /** More than any answer, so that a forged sender gains nothing by the server. */
     static final int PADDED = 256;
