@@ -8,7 +8,6 @@ import com.google.common.primitives.Longs;
 import dev.tickwork.content.Content;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Decimals;
-import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
 import dev.tickwork.content.TextFile;
 import java.io.IOException;
@@ -115,7 +114,7 @@ public final class DungeonJson {
         json.writeNumberField("id", room.id());
         json.writeNumberField("x", room.x());
         json.writeNumberField("y", room.y());
-        json.writeStringField("role", Names.fold(room.role().name()));
+        json.writeStringField("role", room.role().word());
         json.writeNumberField("level", room.level());
         json.writeFieldName("intensity");
         json.writeNumber(Decimals.format(room.intensity()));

@@ -2,7 +2,6 @@ package dev.tickwork.dungeon;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickwork.content.Names;
 import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.MapSection;
 import dev.tickwork.grid.Space;
@@ -102,9 +101,7 @@ final class DungeonOverlays {
             sketch.label(
                     corner.x() + dungeon.roomWidth() / 2f,
                     corner.y() + 0.5f,
-                    hasKey
-                            ? DungeonWorld.keyName(room.key())
-                            : Names.fold(room.role().name()),
+                    hasKey ? DungeonWorld.keyName(room.key()) : room.role().word(),
                     hasKey ? keyColour(room.key()) : LABEL);
         }
     }

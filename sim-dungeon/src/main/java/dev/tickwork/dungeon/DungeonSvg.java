@@ -1,7 +1,6 @@
 package dev.tickwork.dungeon;
 
 import com.google.common.xml.XmlEscapers;
-import dev.tickwork.content.Names;
 import java.util.Locale;
 
 /** A dungeon as a picture: a hue for each level, deeper with intensity, and each lock in the colour of its key. */
@@ -40,7 +39,7 @@ public final class DungeonSvg {
         Tile corner = dungeon.onMap(room, 0, 0);
         add(
                 "<g transform='translate(%d %d)'><title>room %d: %s, level %d, intensity %.2f</title>",
-                corner.x(), corner.y(), room.id(), Names.fold(room.role().name()), room.level(), room.intensity());
+                corner.x(), corner.y(), room.id(), room.role().word(), room.level(), room.intensity());
         add("<rect width='%d' height='%d' fill='%s'/>", dungeon.roomWidth(), dungeon.roomHeight(), floor(room));
         for (int y = 0; y < dungeon.roomHeight(); y++) {
             for (int x = 0; x < dungeon.roomWidth(); x++) {

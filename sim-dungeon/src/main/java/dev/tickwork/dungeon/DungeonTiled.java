@@ -2,7 +2,6 @@ package dev.tickwork.dungeon;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tickwork.content.Decimals;
-import dev.tickwork.content.Names;
 import java.io.IOException;
 import java.util.function.IntUnaryOperator;
 
@@ -115,8 +114,8 @@ public final class DungeonTiled {
             Tile spot = dungeon.spot(room);
             if (spot != null) {
                 object(
-                        Names.fold(room.role().name()),
-                        room.role() == Role.KEY ? "key" + room.key() : "",
+                        room.role().word(),
+                        room.role() == Role.KEY ? DungeonWorld.keyName(room.key()) : "",
                         dungeon.onMap(room, spot.x(), spot.y()),
                         room);
             }
@@ -137,7 +136,7 @@ public final class DungeonTiled {
             if (door.isLocked()) {
                 object(
                         "lock",
-                        "key" + door.key(),
+                        DungeonWorld.keyName(door.key()),
                         dungeon.onMap(door),
                         dungeon.layout().rooms().get(door.a()));
             }

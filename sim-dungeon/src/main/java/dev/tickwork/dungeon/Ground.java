@@ -5,13 +5,17 @@ package dev.tickwork.dungeon;
  * the run before; the last two, side by side, are the boss's and the end.
  */
 final class Ground {
+
+    /** The places for each room that the bounds must hold for free growth to be tried. */
+    private static final double LEAST_SLACK_TO_GROW = 1.3;
+
     final int columns;
     final int rows;
 
     /** Each as row times columns plus column. */
     final int[] places;
 
-    /** On a rectangle near to a square, within the bounds, with this much more room than is needed if they allow. */
+    /** On a rectangle near to a square, within the bounds, with this many places for each room if they allow. */
     Ground(DungeonSettings settings, double slack) {
         int wanted = (int) (settings.rooms() * slack);
         int square = (int) Math.ceil(Math.sqrt(wanted));
@@ -22,7 +26,7 @@ final class Ground {
 
     /** Free growth branches best, but can wall itself in. A tour never does, and takes over then, or in tight bounds. */
     static Ground lay(DungeonSettings settings, Draws draws) {
-        boolean isRoomy = (long) settings.maxColumns() * settings.maxRows() >= 1.3 * settings.rooms();
+        boolean isRoomy = (long) settings.maxColumns() * settings.maxRows() >= LEAST_SLACK_TO_GROW * settings.rooms();
         Ground grown = isRoomy ? Growth.grow(settings, draws) : null;
         return grown != null ? grown : Tour.walk(settings, draws);
     }

@@ -49,7 +49,7 @@ final class Growth {
         return growth.ground;
     }
 
-    /** Starts on the edge of the level before, where there is most room to go on. */
+    /** Starts on the edge of the level before, where there is most space to go on. */
     private boolean growLevel(int rooms) {
         int next = takeFromFrontier(4 * LOOKS);
         frontierSize = 0;
@@ -86,7 +86,7 @@ final class Growth {
     /** The least hemmed in of some free places on the frontier, or -1 if there is none. */
     private int takeFromFrontier(int looks) {
         int best = -1;
-        int mostRoom = -1;
+        int mostFreeSides = -1;
         for (int left = looks; left > 0 && frontierSize > 0; ) {
             int at = draws.below(frontierSize);
             int place = frontier[at];
@@ -94,9 +94,9 @@ final class Growth {
                 frontier[at] = frontier[--frontierSize];
                 continue;
             }
-            int room = Ground.neighbours(place, ground.columns, ground.rows, around) - crowding[place];
-            if (room > mostRoom) {
-                mostRoom = room;
+            int freeSides = Ground.neighbours(place, ground.columns, ground.rows, around) - crowding[place];
+            if (freeSides > mostFreeSides) {
+                mostFreeSides = freeSides;
                 best = place;
             }
             left--;

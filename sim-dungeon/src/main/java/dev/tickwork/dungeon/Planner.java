@@ -177,10 +177,10 @@ final class Planner {
         roles[most] = Role.KEY;
     }
 
-    private void addBossAndEnd(int lastLevel) {
+    private void addBossAndEnd(int firstOfLastLevel) {
         int boss = count - 2;
         int end = count - 1;
-        lock(lastLevel, boss, end, settings.keys() - 1);
+        lock(firstOfLastLevel, boss, end, settings.keys() - 1);
         addDoor(boss, end, Door.NO_KEY);
         double highest = 0;
         for (int room = 0; room < boss; room++) {

@@ -1,5 +1,7 @@
 package dev.tickwork.dungeon;
 
+import dev.tickwork.content.Names;
+
 /** What a room is for. A room has one role. */
 public enum Role {
     START,
@@ -12,5 +14,10 @@ public enum Role {
     /** Whether the room keeps an empty cell for something: the hero, a key, the boss or the exit. */
     public boolean hasSpot() {
         return this != NORMAL && this != BONUS;
+    }
+
+    /** As it is written in files and pictures. */
+    String word() {
+        return Names.fold(name());
     }
 }
