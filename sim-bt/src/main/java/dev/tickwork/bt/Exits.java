@@ -31,7 +31,7 @@ final class Exits {
         return taken;
     }
 
-    /** Adds the jumps that are left of an inner part, as ways for a node of this kind to end. */
+    /** Takes over the jumps that an inner part has left, each under the status that it gives the node around it. */
     void add(Exits inner, UnaryOperator<Status> outcome) {
         inner.jumps.forEach((status, some) -> on(outcome.apply(status)).addAll(some));
     }

@@ -58,7 +58,7 @@ final class Step {
     Step onSkip = this;
 
     /** Memory nodes that begin here resume further on while a step before this number is running. */
-    int resumesBefore;
+    private int resumesBefore;
 
     private Step[] resumeAt = {};
 

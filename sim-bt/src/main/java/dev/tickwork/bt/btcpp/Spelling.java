@@ -8,7 +8,7 @@ import dev.tickwork.content.Names;
 /** How nodes are named in a file where BehaviorTree.CPP's names and ours meet, and some mean different things. */
 final class Spelling {
     /** Starts the ID of a node of ours. */
-    static final String OURS = "Tickwork";
+    private static final String OURS = "Tickwork";
 
     /** A decorator whose ports belong to its child, such as its weight. */
     static final String WITH = OURS + "With";
@@ -42,8 +42,7 @@ final class Spelling {
 
     /** Names with a leading underscore are BehaviorTree.CPP's own, but for those that our importers put one on. */
     static boolean isPort(String attribute) {
-        return !attribute.startsWith("_")
-                || attribute.matches("(?i)_(class|name|children|subtrees|blackboard|parameters)");
+        return !attribute.startsWith("_") || Foreign.isOurKey(attribute.substring(1));
     }
 
     static boolean isOurs(String id) {

@@ -50,13 +50,18 @@ public final class Foreign {
         return OUR_NODES.contains(Names.fold(name));
     }
 
+    /** Whether a user's parameter of this name would be taken for a part of the node itself. */
+    public static boolean isOurKey(String name) {
+        return OUR_KEYS.contains(Names.fold(name));
+    }
+
     /** The node with these parameters too. One whose name means something else to us gets an underscore in front. */
     public static Tree withParameters(Tree node, Map<String, Located> given) {
         Map<String, Located> parameters = new LinkedHashMap<>(node.parameters());
         Set<String> taken =
                 parameters.keySet().stream().map(Names::fold).collect(Collectors.toCollection(TreeSet::new));
         given.forEach((key, value) -> {
-            String name = OUR_KEYS.contains(Names.fold(key)) ? "_" + key : key;
+            String name = isOurKey(key) ? "_" + key : key;
             if (!taken.add(Names.fold(name))) {
                 throw new ContentException(value.place(), "\"" + name + "\" is already set; remove or rename it");
             }

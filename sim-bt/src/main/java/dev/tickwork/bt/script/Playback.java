@@ -48,7 +48,7 @@ final class Playback implements Mind, Action {
     Playback load(Script script, Stage on) {
         stage = on;
         lineCount = script.lines().size();
-        dependOn.accept(script.lines().size() + " lines");
+        dependOn.accept(lineCount + " lines");
         playhead = new Playhead(script, (least, most) -> on.dice.roll(player, least, most));
         return this;
     }
