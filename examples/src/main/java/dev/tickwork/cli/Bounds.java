@@ -36,7 +36,9 @@ final class Bounds {
         Path written = given.matchedOptionValue(output, null);
         for (ArgSpec other : written == null ? List.<ArgSpec>of() : given.matchedArgs()) {
             String name = GameLine.nameOf(other);
-            boolean isFile = other.type() == Path.class || other.isPositional() || other.paramLabel().equals("FILE");
+            boolean isFile = other.type() == Path.class
+                    || other.isPositional()
+                    || other.paramLabel().equals("FILE");
             if (isFile
                     && !name.equals(output)
                     && !List.of(mayReplace).contains(name)

@@ -1,9 +1,7 @@
 package dev.tickwork.cli;
 
 import com.google.common.collect.ImmutableMap;
-import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Names;
-import dev.tickwork.content.Place;
 import dev.tickwork.content.TextFile;
 import dev.tickwork.dungeon.Dungeon;
 import dev.tickwork.dungeon.DungeonChecker;
@@ -17,11 +15,8 @@ import dev.tickwork.dungeon.Grammar;
 import dev.tickwork.dungeon.RuleUse;
 import dev.tickwork.dungeon.Violation;
 import dev.tickwork.tools.JsonLine;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

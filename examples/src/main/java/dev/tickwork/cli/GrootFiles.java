@@ -7,7 +7,6 @@ import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.Element;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Place;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,12 +1,13 @@
 package dev.tickwork.cli;
 
-import java.nio.file.attribute.BasicFileAttributes;
 import dev.tickwork.content.ContentException;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.tickwork.content.Place;
 import dev.tickwork.files.SafeFile;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 
 /** Writes the text files that commands make. A failure leaves any earlier file as it was. */
 final class OutputFile {
@@ -15,7 +16,8 @@ final class OutputFile {
     static void write(Path file, String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         try {
-            if (Files.exists(file) && Files.readAttributes(file, BasicFileAttributes.class).isOther()) {
+            if (Files.exists(file)
+                    && Files.readAttributes(file, BasicFileAttributes.class).isOther()) {
                 // A pipe or a terminal, which can be written to but not replaced.
                 Files.write(file, bytes);
             } else {

@@ -4,15 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Longs;
-import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Names;
-import dev.tickwork.content.Place;
 import dev.tickwork.examples.experiments.Experiments;
 import dev.tickwork.tools.sweep.Experiment;
 import dev.tickwork.tools.sweep.Sweep;
 import dev.tickwork.tools.sweep.SweepException;
 import dev.tickwork.tools.sweep.SweepResult;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -203,6 +200,4 @@ final class SweepCommand implements Callable<Integer> {
         values.add(text.substring(start));
         return values;
     }
-
-    
 }

@@ -69,7 +69,15 @@ public final class Hindsight {
                 space.move(slot, past(slot, then), past(slot, then + 1));
             }
         }
-        action.accept(shooter);
+        try {
+            action.accept(shooter);
+        } finally {
+            // A game may play on after a leaf has thrown.
+            returnToPresent(shooter, then);
+        }
+    }
+
+    private void returnToPresent(int shooter, int then) {
         for (int slot = trailed.first(); slot >= 0; slot = trailed.after(slot)) {
             // One that the action has moved, as by a knock, is moved as far from where it really is.
             if (slot != shooter) {

@@ -1,6 +1,9 @@
 package dev.tickwork.net;
 
+import static com.google.common.base.Preconditions.checkState;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tickwork.Recorder;
@@ -19,6 +22,7 @@ import dev.tickwork.net.link.Transport;
 import dev.tickwork.state.Component;
 import dev.tickwork.state.Entity;
 import dev.tickwork.world.Phase;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -146,8 +150,9 @@ class PredictionTest {
         assertThat(drawn).isSorted().hasSizeBetween(3, 15);
     }
 
-    @Test
-    void aKnockInHindsightMovesTheTargetFromWhereItReallyIs() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aKnockInHindsightMovesTheTargetFromWhereItReallyIs(boolean thenThrows) {
         Lan knocking = new Lan("{}", setup -> {
             Replication net = setup.require(Replication.class);
             Component crates = setup.tag("crate");
@@ -162,7 +167,10 @@ class PredictionTest {
                     "knock",
                     Phase.COMBAT,
                     net.withInput(),
-                    slots -> hindsight.asSeenBy(slots.first(), shooter -> space.move(1, space.x(1), 0.5f)));
+                    slots -> catchThrowable(() -> hindsight.asSeenBy(slots.first(), shooter -> {
+                        space.move(1, space.x(1), 0.5f);
+                        checkState(!thenThrows);
+                    })));
         });
         long crate = knocking.sim.spawn("crate", 0, 0);
         knocking.join(Lan.FAR);
@@ -170,6 +178,14 @@ class PredictionTest {
 
         assertThat(List.of(knocking.sim.x(crate), knocking.sim.y(crate)))
                 .containsExactly((float) knocking.sim.tick(), 0.5f);
+    }
+
+    @Test
+    void aMistypedHostIsRefusedByName() {
+        InetSocketAddress nowhere = InetSocketAddress.createUnresolved("mistyped.invalid", 1);
+
+        assertThatThrownBy(() -> new Client(lan.sim.scenario(), new MemoryNetwork().open(), nowhere, "", 0))
+                .hasMessageContaining("mistyped.invalid");
     }
 
     private static float largestStep(List<Float> positions) {

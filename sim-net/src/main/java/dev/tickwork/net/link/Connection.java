@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkElementIndex;
 import static java.util.Objects.requireNonNull;
 
+import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -99,6 +100,10 @@ public final class Connection {
                 "a ticket can have up to %s bytes, got %s",
                 Wire.MAX_TICKET,
                 ticket.length);
+        checkArgument(
+                !(server instanceof InetSocketAddress named && named.isUnresolved()),
+                "the host of %s is not known; check its name",
+                server);
         List<Channel> checked = Wire.checked(channels);
         long token = TOKENS.nextLong();
         return new Connection(

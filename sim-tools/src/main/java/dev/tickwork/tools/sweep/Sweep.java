@@ -1,7 +1,5 @@
 package dev.tickwork.tools.sweep;
 
-import dev.tickwork.files.SafeFile;
-
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableMap;
@@ -11,6 +9,7 @@ import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Place;
+import dev.tickwork.files.SafeFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
