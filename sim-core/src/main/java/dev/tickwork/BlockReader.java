@@ -68,6 +68,7 @@ final class BlockReader {
 
     Section next() throws IOException {
         List<Section.Block> blocks = new ArrayList<>();
+        long packed = 0;
         for (int kind = -1; ; ) {
             long start = position;
             byte[] head = new byte[Blocks.BLOCK_HEAD];
@@ -90,6 +91,9 @@ final class BlockReader {
             byte[] block = Arrays.copyOf(head, head.length + size + Integer.BYTES);
             fill(block, head.length);
             checkSum(block, start);
+            // It unpacks to no less, so a file too large to hold is refused before it is all read.
+            packed += size;
+            Blocks.checkUnpacked(packed);
             blocks.add(new Section.Block(Blocks.Packing.values()[packing], length, block));
             if ((head[1] & Blocks.LAST) != 0) {
                 return new Section(Blocks.Kind.values()[kind], blocks);

@@ -43,6 +43,7 @@ public final class Replay {
     final Save first;
     private final Path file;
     private boolean isComplete;
+    private long entryBytes;
 
     private Replay(Path file, BlockReader blocks) throws IOException {
         this.file = file;
@@ -142,6 +143,8 @@ public final class Replay {
         }
         if (section.kind == Blocks.Kind.TICKS) {
             last().end += Math.max(0, in.readInt());
+            entryBytes += section.available();
+            Blocks.checkUnpacked(entryBytes);
             ByteStreams.copy(section, last().entries);
             return;
         }

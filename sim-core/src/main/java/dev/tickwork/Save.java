@@ -97,6 +97,7 @@ public final class Save {
             // Both are checked before either is unpacked, so a damaged save takes no more memory than its file.
             Section bytes = blocks.next(Blocks.Kind.BYTES);
             Section words = blocks.next(Blocks.Kind.WORDS);
+            Blocks.checkUnpacked(Math.max(bytes.available(), words.available()));
             return parse(new DataInputStream(bytes), words, place);
         } catch (IOException e) {
             throw Blocks.unreadable(place, e);

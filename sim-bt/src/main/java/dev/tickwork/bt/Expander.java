@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Puts each {@code Subtree}'s tree in its place, with its parameters filled in, and collects the blackboard keys. */
 final class Expander {
@@ -30,10 +31,35 @@ final class Expander {
     private static final ImmutableList<String> FOR_THE_PARENT = ImmutableList.of("weight", "score");
 
     /** The subtrees and parameter values that a tree's nodes can name. */
-    private record Scope(Map<String, Tree> subtrees, Map<String, Object> values) {}
+    private record Scope(Subtrees subtrees, Map<String, Object> values) {}
+
+    /** Named trees by folded name. They hide those of the same name further out. */
+    private record Subtrees(
+            Map<String, Map.Entry<String, Tree>> own,
+            @Nullable Subtrees outer) {
+        static Subtrees of(Map<String, Tree> trees, @Nullable Subtrees outer) {
+            Map<String, Map.Entry<String, Tree>> own = new LinkedHashMap<>();
+            trees.entrySet().forEach(tree -> own.putIfAbsent(Names.fold(tree.getKey()), tree));
+            return new Subtrees(own, outer);
+        }
+
+        Map.@Nullable Entry<String, Tree> find(String folded) {
+            Map.Entry<String, Tree> found = own.get(folded);
+            return found != null || outer == null ? found : outer.find(folded);
+        }
+
+        Set<String> names() {
+            Set<String> names = new LinkedHashSet<>();
+            for (Subtrees level = this; level != null; level = level.outer) {
+                level.own.values().forEach(tree -> names.add(tree.getKey()));
+            }
+            return names;
+        }
+    }
 
     private final Node section;
     private final Map<String, Tree> scenarioTrees;
+    private final Subtrees outermost;
     private final boolean allowsUnknown;
     private final Set<Located> blackboards = new LinkedHashSet<>();
     private final List<String> namesOpen = new ArrayList<>();
@@ -43,6 +69,7 @@ final class Expander {
     Expander(Node section, Map<String, Tree> scenarioTrees, boolean allowsUnknown) {
         this.section = section;
         this.scenarioTrees = scenarioTrees;
+        this.outermost = Subtrees.of(scenarioTrees, null);
         this.allowsUnknown = allowsUnknown;
     }
 
@@ -52,7 +79,7 @@ final class Expander {
 
     Tree expand(String name, Tree root) {
         nodes = 0;
-        return include(name, root, Tree.node("Subtree"), scenarioTrees, 0);
+        return include(name, root, Tree.node("Subtree"), outermost, 0);
     }
 
     /** The declarations of all that has been expanded. */
@@ -62,7 +89,7 @@ final class Expander {
                 .collect(Collectors.toList());
     }
 
-    private Tree include(String name, Tree root, Tree call, Map<String, Tree> visible, int depth) {
+    private Tree include(String name, Tree root, Tree call, Subtrees visible, int depth) {
         namesOpen.add(name);
         if (treesOpen.stream().anyMatch(root::equals)) {
             fault(section, call.place(), "a tree includes itself: " + String.join(" -> ", namesOpen));
@@ -105,12 +132,9 @@ final class Expander {
                             ? "the tree nests deeper than the limit of " + DEEPEST
                             : "with its subtrees, the tree has more than the limit of " + MOST_NODES + " nodes");
         }
-        Scope scope = outer;
-        if (!written.subtrees().isEmpty()) {
-            Map<String, Tree> visible = new LinkedHashMap<>(written.subtrees());
-            outer.subtrees.forEach(visible::putIfAbsent);
-            scope = new Scope(visible, outer.values);
-        }
+        Scope scope = written.subtrees().isEmpty()
+                ? outer
+                : new Scope(Subtrees.of(written.subtrees(), outer.subtrees), outer.values);
         Map<String, Located> parameters = new LinkedHashMap<>();
         written.parameters().forEach((name, given) -> {
             if (Names.fold(name).equals("blackboard")) {
@@ -138,18 +162,17 @@ final class Expander {
                     call.place(),
                     "Subtree takes no children, got " + call.children().size());
         }
-        for (Map.Entry<String, Tree> known : scope.subtrees.entrySet()) {
-            if (Names.fold(known.getKey()).equals(Names.fold(name))) {
-                // A scenario's tree does not see the subtrees of whichever tree includes it.
-                boolean isLocal = !known.getValue().equals(scenarioTrees.get(known.getKey()));
-                return include(known.getKey(), known.getValue(), call, isLocal ? scope.subtrees : scenarioTrees, depth);
-            }
+        Map.Entry<String, Tree> known = scope.subtrees.find(Names.fold(name));
+        if (known != null) {
+            // A scenario's tree does not see the subtrees of whichever tree includes it.
+            boolean isLocal = !known.getValue().equals(scenarioTrees.get(known.getKey()));
+            return include(known.getKey(), known.getValue(), call, isLocal ? scope.subtrees : outermost, depth);
         }
         if (allowsUnknown) {
             return new Tree(name, name, List.of(), call.without("tree").parameters(), ImmutableMap.of(), call.place());
         }
         if (wanted.get("tree").isText()) {
-            wanted.get("tree").fault(Names.unknown("tree", name, scope.subtrees.keySet()));
+            wanted.get("tree").fault(Names.unknown("tree", name, scope.subtrees.names()));
         }
         return Tree.node("");
     }

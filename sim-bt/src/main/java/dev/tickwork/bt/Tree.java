@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import dev.tickwork.bt.foreign.NodeCount;
 import dev.tickwork.content.Definition;
 import dev.tickwork.content.Located;
 import dev.tickwork.content.Names;
@@ -193,7 +194,8 @@ public record Tree(
     }
 
     /** Reads our JSON. */
-    static Tree read(Node json) {
+    static Tree read(Node json, NodeCount count, int depth) {
+        count.add(json.place(), depth);
         Node type = json.get("class");
         String name = json.get("name").or(type.text()).text();
         Map<String, Located> parameters = new LinkedHashMap<>();
@@ -204,8 +206,9 @@ public record Tree(
         }
         Map<String, Tree> subtrees = new LinkedHashMap<>();
         json.get("subtrees").members().forEach(subtree -> subtrees.put(subtree.key(), TreeFormats.read(subtree)));
-        List<Tree> children =
-                json.get("children").items().stream().map(Tree::read).collect(Collectors.toList());
+        List<Tree> children = json.get("children").items().stream()
+                .map(child -> read(child, count, depth + 1))
+                .collect(Collectors.toList());
         return new Tree(type.text().trim(), name, children, parameters, subtrees, type.place());
     }
 }

@@ -3,6 +3,7 @@ package dev.tickwork.bt;
 import dev.tickwork.bt.behavior3.Behavior3Reader;
 import dev.tickwork.bt.btcpp.BtCppReader;
 import dev.tickwork.bt.foreign.Foreign;
+import dev.tickwork.bt.foreign.NodeCount;
 import dev.tickwork.bt.gdx.GdxReader;
 import dev.tickwork.bt.xml.XmlTreeReader;
 import dev.tickwork.content.Content;
@@ -78,7 +79,7 @@ public final class TreeFormats {
     private static Tree json(Node document, @Nullable String wanted) {
         return Behavior3Reader.recognises(document)
                 ? Behavior3Reader.read(document, wanted)
-                : pick(Tree.read(document), wanted);
+                : pick(Tree.read(document, new NodeCount(), 0), wanted);
     }
 
     private static Tree xml(ContentFile file, @Nullable String wanted) {

@@ -27,15 +27,17 @@ final class JsonReader {
     private final LooseJson loose;
     private final JsonParser parser;
     private final List<Fault> faults = new ArrayList<>();
+    private final HeapShare share;
 
     private JsonReader(String file, LooseJson loose, JsonParser parser) {
         this.loose = loose;
         this.file = file;
         this.parser = parser;
+        this.share = new HeapShare(file);
     }
 
     static Value read(TextFile file) {
-        LooseJson loose = new LooseJson(file.text());
+        LooseJson loose = new LooseJson(file);
         try (JsonParser parser = JSON.createParser(loose.text())) {
             return new JsonReader(file.name(), loose, parser).document();
         } catch (IOException e) {
@@ -70,6 +72,7 @@ final class JsonReader {
         if (depth > Value.MAX_DEPTH) {
             throw new ContentException(place, "nested deeper than the limit of " + Value.MAX_DEPTH);
         }
+        share.take(1);
         return switch (parser.currentToken()) {
             case START_OBJECT -> members(place, depth);
             case START_ARRAY -> items(place, depth);
@@ -91,6 +94,7 @@ final class JsonReader {
         if (parser.currentToken() == JsonToken.END_ARRAY && packed.size() >= WholeNumbers.SHORTEST) {
             return new Value.Items(place, packed);
         }
+        share.take(packed.size() - items.size());
         items.addAll(packed.subList(items.size(), packed.size()));
         for (; parser.currentToken() != JsonToken.END_ARRAY; parser.nextToken()) {
             items.add(value(depth + 1));
@@ -109,6 +113,7 @@ final class JsonReader {
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName().trim();
             Place keyPlace = here();
+            share.take(1);
             parser.nextToken();
             Value.Member first =
                     members.putIfAbsent(Names.fold(key), new Value.Member(key, keyPlace, value(depth + 1)));

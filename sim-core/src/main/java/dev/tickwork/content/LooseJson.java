@@ -27,15 +27,20 @@ final class LooseJson {
     /** The line and column of each added character, in order. */
     private final long[] added;
 
-    LooseJson(String source) {
-        this.source = source;
-        scan();
+    private final String text;
+
+    LooseJson(TextFile file) {
+        this.source = file.text();
+        scan(new HeapShare(file.name()));
         this.added = additions.build().toArray();
+        this.text = added.length == 0 ? source : mended + source.substring(copied);
+        mended.setLength(0);
+        mended.trimToSize();
     }
 
     /** The text for the parser. Its lines are those of the source. */
     String text() {
-        return added.length == 0 ? source : mended + source.substring(copied);
+        return text;
     }
 
     /** Where a column of {@link #text} lies in the source. */
@@ -52,12 +57,13 @@ final class LooseJson {
         return (long) line << Integer.SIZE | column;
     }
 
-    private void scan() {
+    /** It stops where the parser will, at too deep a nesting, and refuses too many values before any is made. */
+    private void scan(HeapShare share) {
         BitSet isObject = new BitSet();
         int depth = 0;
         char previous = ',';
         boolean onNewLine = false;
-        for (int at = 0; at < source.length(); ) {
+        for (int at = 0; at < source.length() && depth <= Value.MAX_DEPTH + 1; ) {
             char next = source.charAt(at);
             if (next <= ' ') {
                 onNewLine |= next == '\n';
@@ -71,6 +77,7 @@ final class LooseJson {
             if (onNewLine && depth > 0 && lacksComma(previous, next)) {
                 add(at, ',');
             }
+            share.take(startsValue(next) ? 1 : 0);
             switch (next) {
                 case '{', '[' -> {
                     isObject.set(++depth, next == '{');
@@ -88,6 +95,11 @@ final class LooseJson {
             previous = next;
             onNewLine = false;
         }
+    }
+
+    /** Numbers are left for the parser to count, which packs long lists of them. */
+    private static boolean startsValue(char next) {
+        return ",:]}0123456789".indexOf(next) < 0;
     }
 
     private static boolean lacksComma(char previous, char next) {

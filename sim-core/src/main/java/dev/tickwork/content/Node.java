@@ -173,6 +173,9 @@ public final class Node {
             }
             return listAt == 0 ? List.of(this) : List.of();
         }
+        if (list.items() instanceof WholeNumbers packed) {
+            new HeapShare(list.place().file()).take(packed.size());
+        }
         // Objects above the list patch its items by position, as in: set entities.0.count.
         Node patches = new Node(reading, parent, key, keyPlace, stack.subList(0, listAt));
         List<Node> items = new ArrayList<>();

@@ -33,10 +33,12 @@ final class Reading {
         this.checksKeys = checksKeys;
     }
 
+    /** One fault too many stops the reading, as each suggestion costs a search of all known names. */
     void add(Fault fault) {
-        if (faults.size() < MAX_FAULTS) {
-            faults.add(fault);
+        if (faults.size() == MAX_FAULTS && !faults.contains(fault)) {
+            throw failure();
         }
+        faults.add(fault);
     }
 
     /** Notes that a reader knows this key of this object. */

@@ -1,12 +1,11 @@
 package dev.tickwork.content;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Utf8;
 import com.google.common.io.ByteStreams;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -36,26 +35,27 @@ public record TextFile(String name, String text) {
 
     /** Reads a file, or throws a {@link ContentException} that says why not. */
     public static TextFile read(ContentSource source, String name) {
-        Place place = Place.of(name);
         try (InputStream in = source.open(name)) {
-            place = Place.of(source.describe(name));
-            byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, MAX_BYTES + 1L));
-            if (bytes.length > MAX_BYTES) {
-                throw new ContentException(place, "the file is above the limit of " + (MAX_BYTES >> 20) + " MB");
-            }
-            return new TextFile(
-                    place.file(),
-                    StandardCharsets.UTF_8
-                            .newDecoder()
-                            .decode(ByteBuffer.wrap(bytes))
-                            .toString());
-        } catch (CharacterCodingException e) {
-            throw new ContentException(place, "the file is not UTF-8 text; save it as UTF-8");
+            String shown = source.describe(name);
+            return new TextFile(shown, decode(in, Place.of(shown)));
         } catch (NoSuchFileException | FileNotFoundException e) {
             throw new ContentException(Place.of(source.describe(name)), "no such file");
-        } catch (IOException | InvalidPathException e) {
-            throw new ContentException(place, "cannot read the file: " + e.getMessage());
+        } catch (IOException e) {
+            throw new ContentException(Place.of(source.describe(name)), "cannot read the file: " + e.getMessage());
+        } catch (InvalidPathException e) {
+            throw new ContentException(Place.of(name), "cannot read the file: " + e.getMessage());
         }
+    }
+
+    private static String decode(InputStream in, Place place) throws IOException {
+        byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, MAX_BYTES + 1L));
+        if (bytes.length > MAX_BYTES) {
+            throw new ContentException(place, "the file is above the limit of " + (MAX_BYTES >> 20) + " MB");
+        }
+        if (!Utf8.isWellFormed(bytes)) {
+            throw new ContentException(place, "the file is not UTF-8 text; save it as UTF-8");
+        }
+        return new String(bytes, StandardCharsets.UTF_8);
     }
 
     /** The lines, split as they are visited. */

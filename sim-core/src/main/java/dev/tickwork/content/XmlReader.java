@@ -39,12 +39,14 @@ final class XmlReader extends DefaultHandler2 {
     private final String file;
     private final ContentFile.@Nullable Packing packing;
     private final Deque<Open> open = new ArrayDeque<>();
+    private final HeapShare share;
     private @Nullable Locator locator;
     private @Nullable Element root;
 
     private XmlReader(String file, ContentFile.@Nullable Packing packing) {
         this.file = file;
         this.packing = packing;
+        this.share = new HeapShare(file);
     }
 
     static Element read(TextFile file, ContentFile.@Nullable Packing packing) {
@@ -141,8 +143,12 @@ final class XmlReader extends DefaultHandler2 {
     @Override
     public void endElement(String uri, String localName, String name) {
         Open closed = open.pop();
-        Element element =
-                new Element(closed.name, closed.attributes, closed.children, closed.text.toString(), closed.place);
+        Element element = new Element(
+                closed.name,
+                closed.attributes,
+                closed.children,
+                closed.text.length() == 0 ? "" : closed.text.toString(),
+                closed.place);
         Open parent = open.peek();
         if (parent == null) {
             root = element;
@@ -150,6 +156,7 @@ final class XmlReader extends DefaultHandler2 {
         }
         String packed = packing == null ? null : packing.asText(parent.name, element);
         if (packed == null) {
+            share.take(1 + element.attributes().size());
             parent.children.add(element);
         } else {
             parent.text.append(packed);

@@ -48,7 +48,7 @@ class LooseJsonTest {
     @Test
     void strictTextIsNotCopied() {
         String json = "{\"a\\\"\": [0, 10,\n-1.5e3, true, null],\n\"b\": \"it's // {\"} // end";
-        assertThat(new LooseJson(json).text()).isSameAs(json);
+        assertThat(new LooseJson(new TextFile("a.json", json)).text()).isSameAs(json);
     }
 
     @ParameterizedTest

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.io.ByteStreams;
 import dev.tickwork.content.Content;
 import dev.tickwork.content.Node;
@@ -33,7 +34,8 @@ final class GrammarFile {
             if (!rules.isPresent()) {
                 rules.fault("a grammar needs \"rules\": a list, each with a name, before and after");
             }
-            rules.items().forEach(rule -> addRule(builder, rule));
+            // The first rule past the limit is refused, and that says all.
+            Iterables.limit(rules.items(), Grammar.MAX_RULES + 1).forEach(rule -> addRule(builder, rule));
             return builder.build();
         });
     }

@@ -22,12 +22,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a tree or a project as the behavior3 editor saves and exports them. */
 public final class Behavior3Reader {
     private static final ImmutableSet<String> TOP_KEYS = ImmutableSet.of("nodes", "trees", "data");
+    private static final Pattern SLOT = Pattern.compile("<([^<>]*+)>");
+    private static final int LONGEST_TITLE = 10_000;
 
     /** What each tree of the file is called among the subtrees, by its id. */
     private final Map<String, String> names = new LinkedHashMap<>();
@@ -138,6 +142,20 @@ public final class Behavior3Reader {
         return translate(node, children);
     }
 
+    /** Puts in each {@code <property>} in one pass, so that values which name each other cannot multiply. */
+    private static String filled(String title, Map<String, Node> properties) {
+        StringBuilder filled = new StringBuilder();
+        int copied = 0;
+        for (Matcher slot = SLOT.matcher(title); slot.find(); ) {
+            Node property = properties.get(slot.group(1));
+            if (property != null && property.isText() && filled.length() < LONGEST_TITLE) {
+                filled.append(title, copied, slot.start()).append(property.text());
+                copied = slot.end();
+            }
+        }
+        return filled.append(title, copied, title.length()).toString();
+    }
+
     private Tree translate(Node node, List<Tree> children) {
         Map<String, Node> properties = new LinkedHashMap<>();
         // Version 0.1 calls them parameters.
@@ -146,10 +164,7 @@ public final class Behavior3Reader {
             properties.put(property.key(), property);
         }
         String type = node.get("name").text().trim();
-        String title = text(node, "title");
-        for (Node property : properties.values()) {
-            title = property.isText() ? title.replace("<" + property.key() + ">", property.text()) : title;
-        }
+        String title = filled(text(node, "title"), properties);
         Place place = node.get("name").place();
         if (type.isEmpty()) {
             throw new ContentException(place, "this node needs a \"name\", such as Sequence");

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /** Reads a tree whose elements are nodes, and whose attributes are their parameters. */
 public final class XmlTreeReader {
@@ -31,9 +30,10 @@ public final class XmlTreeReader {
         refuseText(element);
         List<Tree> children = new ArrayList<>();
         Map<String, Tree> subtrees = new LinkedHashMap<>();
+        Set<String> names = new TreeSet<>();
         for (Element child : element.children()) {
             if (child.is("subtrees")) {
-                addSubtrees(child, subtrees);
+                addSubtrees(child, subtrees, names);
             } else {
                 children.add(node(child, depth + 1));
             }
@@ -94,12 +94,12 @@ public final class XmlTreeReader {
         }
     }
 
-    private static void addSubtrees(Element list, Map<String, Tree> subtrees) {
+    private static void addSubtrees(Element list, Map<String, Tree> subtrees, Set<String> names) {
         refuseText(list);
         if (!list.attributes().isEmpty()) {
             throw new ContentException(list.place(), "<subtrees> takes no attributes; name each tree inside it");
         }
-        Set<String> names = subtrees.keySet().stream().map(Names::fold).collect(Collectors.toCollection(TreeSet::new));
+
         for (Element root : list.children()) {
             Element.Attribute name = root.attribute("name");
             if (name == null || !names.add(Names.fold(name.value()))) {
