@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -158,6 +159,32 @@ class ColumnsTest {
         assertThat(bag.describe(2)).isEqualTo("[8, 0, 0]");
         assertThatThrownBy(() -> bag.set(1, 3, 9)).isInstanceOf(IndexOutOfBoundsException.class);
         assertThatThrownBy(() -> placed.intArrays("none", 0)).hasMessage("length must be at least 1, got 0");
+    }
+
+    @Test
+    void sumsOverWholeColumnsTakeInTheWorldEntity() {
+        moving.add(Entity.WORLD);
+        assertThatThrownBy(() -> x.addScaled(speed, 1)).hasMessageContaining("entity 0.1 has no placed");
+        placed.add(Entity.WORLD);
+
+        speed.addToAll(1, 0, 9);
+        x.addScaled(speed, 2);
+
+        assertThat(x.get(Entity.WORLD)).isEqualTo(7);
+        assertThatThrownBy(() -> x.addScaled(speed, Float.MAX_VALUE)).hasMessageContaining("cannot write Infinity");
+    }
+
+    @Test
+    void aColumnRefusesWhatItCouldNotHoldOrSave() {
+        record Kind(String name, int index) implements Symbol {}
+        SymbolColumn<Kind> kind = placed.symbols("kind", List.of(new Kind("ours", 0)));
+        assertThatThrownBy(() -> placed.floats("y", Float.NaN)).hasMessage("placed.y must start finite, got NaN");
+        store.seal(0);
+        addMovers(1);
+
+        assertThatThrownBy(() -> x.copyFrom(speed)).hasMessageContaining("different components");
+        assertThatThrownBy(() -> kind.set(1, new Kind("theirs", 0))).hasMessageContaining("another simulation");
+        assertThatThrownBy(() -> kind.set(1, new Kind("theirs", 1))).hasMessageContaining("another simulation");
     }
 
     private void addMovers(int count) {

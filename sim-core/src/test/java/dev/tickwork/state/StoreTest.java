@@ -3,6 +3,8 @@ package dev.tickwork.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.Random;
 import java.util.TreeMap;
@@ -78,6 +80,110 @@ class StoreTest {
                         .isEqualTo(model.getOrDefault(slot, "0.0/null"));
             }
         }
+    }
+
+    @Test
+    void aNameIsDeclaredOnceAndOnlyBeforeTheStart() {
+        assertThatThrownBy(() -> store.component("thing")).hasMessageStartingWith("\"thing\" is declared twice");
+        assertThatThrownBy(() -> thing.ints("weight", 0)).hasMessageStartingWith("\"thing.weight\" is declared twice");
+        assertThat(store.isSealed()).isFalse();
+
+        store.seal(0);
+
+        assertThat(store.isSealed()).isTrue();
+        assertThatThrownBy(() -> thing.ints("late", 0)).hasMessageContaining("declare it in Plugin.install");
+        assertThatThrownBy(label::unhashed).hasMessageContaining("declare it in Plugin.install");
+    }
+
+    @Test
+    void aNameIsFoundInAnyLetterCaseAndTheExactOneFirst() {
+        Component capital = store.component("Thing");
+        store.seal(0);
+
+        assertThat(store.findComponent("thing")).isSameAs(thing);
+        assertThat(store.findComponent("Thing")).isSameAs(capital);
+        assertThat(store.findColumn(" THING.Weight")).isSameAs(weight);
+        assertThat(store.findComponent("thing.weight")).isNull();
+    }
+
+    @Test
+    void aLockedStoreRefusesEveryKindOfWrite() {
+        FloatColumn earlier = thing.floats("earlier", 0);
+        SymbolColumn<Symbol> kind = thing.symbols("kind", List.of());
+        IntColumn shelves = thing.intArrays("shelves", 2);
+        LongColumn since = thing.longs("since");
+        thing.add(store.create());
+        int bare = store.create();
+        long hash = store.hash();
+
+        assertThat(store.lock(true)).isFalse();
+        for (Runnable write : List.<Runnable>of(
+                store::create,
+                () -> store.destroy(1),
+                () -> thing.add(bare),
+                () -> thing.remove(1),
+                () -> label.set(1, "new"),
+                () -> kind.set(1, null),
+                () -> shelves.set(1, 5),
+                () -> shelves.set(1, 1, 5),
+                () -> since.set(1, 5),
+                () -> weight.addToAll(1, 0, 9),
+                () -> earlier.copyFrom(weight))) {
+            assertThatThrownBy(write::run).hasMessageContaining("send a command instead");
+        }
+        assertThat(store.hash()).isEqualTo(hash);
+
+        assertThat(store.lock(false)).isTrue();
+        earlier.copyFrom(weight);
+        assertThat(earlier.get(1)).isEqualTo(2);
+    }
+
+    @Test
+    void theWorldIsNeverRemovedAndAFreeSlotTakesNoComponent() {
+        assertThatThrownBy(() -> store.destroy(Entity.WORLD)).hasMessage("the world entity cannot be removed");
+        assertThatThrownBy(() -> thing.add(7)).hasMessage("cannot add thing: there is no entity in slot 7");
+        assertThatThrownBy(() -> weight.set(7, 1)).hasMessageContaining("in free slot 7");
+        assertThatThrownBy(() -> weight.set(-1, 1)).hasMessageContaining("none (slot -1)");
+    }
+
+    @Test
+    void aStoreThatFollowsAnotherTakesItsHandlesAndItsTick() {
+        long theirs = Entity.of(70, 3);
+
+        assertThat(store.create(theirs)).isEqualTo(70);
+        store.setTick(500);
+
+        assertThat(store.handle(70)).isEqualTo(theirs);
+        assertThat(store.tick()).isEqualTo(500);
+        assertThat(store.create()).isEqualTo(1);
+        for (long impossible : List.of(theirs, Entity.of(2, 0), Entity.of(Store.MAX_ENTITIES, 1))) {
+            assertThatThrownBy(() -> store.create(impossible)).hasMessageEndingWith("cannot be made here");
+        }
+    }
+
+    @Test
+    void aWatcherHearsOfEachGainAndLossOnce() {
+        List<String> heard = new ArrayList<>();
+        thing.watch(slot -> heard.add(slot + (thing.has(slot) ? " gains" : " loses")));
+        int slot = store.create();
+
+        thing.add(slot);
+        thing.add(slot);
+        store.destroy(slot);
+        thing.remove(slot);
+
+        assertThat(heard).containsExactly("1 gains", "1 loses");
+    }
+
+    @Test
+    void componentsOverlapOnlyWhileOneEntityHasBoth() {
+        Component other = store.component("other");
+        thing.add(store.create());
+        other.add(store.create());
+        assertThat(thing.overlaps(other)).isFalse();
+
+        other.add(1);
+        assertThat(thing.overlaps(other)).isTrue();
     }
 
     private void churn(Random random, NavigableMap<Integer, String> model) {
