@@ -10,17 +10,23 @@ import dev.tickwork.Simulation;
 import dev.tickwork.logic.Action;
 import dev.tickwork.logic.Blackboard;
 import dev.tickwork.logic.MindFailed;
+import dev.tickwork.logic.ReplaceMind;
 import dev.tickwork.logic.Status;
 import dev.tickwork.plugin.Host;
 import dev.tickwork.state.Entity;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NodesTest {
     private static Scenario.Builder with(Tree tree) {
@@ -269,5 +275,134 @@ class NodesTest {
                         new NodeKind("Limit", 1, 1, false, List.of("pool", "count")),
                         new NodeKind("Wander", 0, 0, false, List.of("radius", "pause")),
                         new NodeKind("Boom", 0, 0, true, List.of()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "RandomSequence, Skip Skip, SKIPPED",
+        "RandomSequence, Skip Succeed, SUCCESS",
+        "RandomSequence, Skip Fail, FAILURE",
+        "RandomSelector, Skip Skip, SKIPPED",
+        "RandomSelector, Skip Fail, FAILURE",
+        "RandomChoice, Skip Skip, SKIPPED",
+        "RandomChoice, Skip Succeed, SUCCESS",
+        "Utility, Skip Skip, SKIPPED",
+        "Utility, Skip Fail, FAILURE",
+        "Utility, Fail Skip, FAILURE",
+        "Utility, Skip Succeed, SUCCESS",
+        "Sequence, Skip Skip, SKIPPED",
+        "Selector, Skip Fail, FAILURE"
+    })
+    void aSkippedChildCountsAsAbsent(String parent, String children, Status expected) {
+        Tree[] below = Stream.of(children.split(" "))
+                .map(type -> type.equals("Skip") ? skipped() : Tree.node(type))
+                .map(child -> parent.equals("Utility") ? child.with("score", 1) : child)
+                .toArray(Tree[]::new);
+
+        assertThat(statuses(8, with(Tree.node(parent, below)))).containsOnly(expected);
+    }
+
+    @Test
+    void aSkipIsSeenThroughOtherNodesAndThroughAPrefabsOwnLeaf() {
+        Tree nested = Tree.sequence(Tree.selector(skipped(), skipped()), Tree.invert(skipped()), Tree.leaf("Rest"));
+
+        assertThat(statuses(1, with(nested).set("prefabs.agent.leaves.Rest", skipped())))
+                .containsExactly(Status.SKIPPED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "RandomSequence, weight, SUCCESS",
+        "RandomSelector, weight, FAILURE",
+        "RandomChoice, weight, FAILURE",
+        "Utility, score, FAILURE"
+    })
+    void aNodeWithNoChildWorthTryingEndsAtOnce(String parent, String worth, Status expected) {
+        assertThat(statuses(1, with(Tree.node(parent, Tree.leaf("Boom").with(worth, 0)))))
+                .containsExactly(expected);
+    }
+
+    @Test
+    void aRandomNodeResumesItsRunningChildAndIsNotSkippedOnceItHasRun() {
+        Tree leavesOff =
+                Tree.node("Skip", Tree.node("Wait")).with("if", "time > 2").with("recheck", true);
+
+        assertThat(statuses(3, with(Tree.node("RandomSequence", leavesOff))))
+                .containsExactly(Status.RUNNING, Status.RUNNING, Status.SUCCESS);
+    }
+
+    @Test
+    void loyaltyKeepsTheRunningChildUntilAnotherLeadsByMoreOrItsOwnScoreIsGone() {
+        Tree work = Tree.node("Repeat", Tree.set("a += 1"));
+        Tree rest = Tree.node("Repeat", Tree.set("b += 1"));
+
+        assertThat(after(
+                        10,
+                        Tree.node("Utility", work.with("score", 2.5), rest.with("score", "a"))
+                                .with("loyalty", 3)))
+                .isEqualTo("6 4");
+        assertThat(after(
+                        10,
+                        Tree.node("Utility", work.with("score", "3 - a"), rest.with("score", 1))
+                                .with("loyalty", 9)))
+                .isEqualTo("3 7");
+    }
+
+    @Test
+    void faultsBelowAnUnknownNodeInCountsOfChildrenAndBetweenPoolsAreAllReported() {
+        Tree door = Tree.node("Limit", Tree.node("Wait")).with("pool", "door");
+        Tree tree = Tree.node(
+                "Selektor", Tree.node("Sequence"), Tree.node("IfElse", Tree.node("Fail")), door, door.with("count", 2));
+
+        assertThatThrownBy(with(tree)::build)
+                .hasMessageContainingAll(
+                        "did you mean \"Selector\"?",
+                        "Sequence takes 1 or more children, got 0",
+                        "IfElse takes 2 to 3 children, got 1",
+                        "the pool door has a count of 1 elsewhere");
+    }
+
+    @Test
+    void aSavedAgentGoesOnInTheSameTreeAndRestartsInAnotherGivingUpItsPlaceInAPool() {
+        Function<String, Tree> behind =
+                pool -> Tree.node("Limit", Tree.memorySequence(Tree.set("a += 1"), Tree.node("Wait")))
+                        .with("pool", pool);
+        Simulation saved = with(behind.apply("door"))
+                .set("trees.other", behind.apply("gate"))
+                .build()
+                .start(1);
+        long agent = saved.spawn("agent", 0, 0);
+        saved.step();
+        ByteArrayOutputStream save = new ByteArrayOutputStream();
+        saved.save(save);
+        Function<Tree, List<Float>> startsUnder = patched -> {
+            Simulation sim = with(patched)
+                    .set("trees.other", behind.apply("gate"))
+                    .set("trees.spare", behind.apply("door"))
+                    .build()
+                    .start(1);
+            sim.load(new ByteArrayInputStream(save.toByteArray()));
+            long newcomer = sim.spawn("agent", 0, 0);
+            sim.send(new ReplaceMind(newcomer, "spare"));
+            sim.step();
+            return List.of(key(sim, "a", agent), key(sim, "a", newcomer));
+        };
+
+        assertThat(startsUnder.apply(behind.apply("door"))).containsExactly(1f, 0f);
+        assertThat(startsUnder.apply(behind.apply("gate"))).containsExactly(2f, 1f);
+    }
+
+    private static Tree skipped() {
+        return Tree.node("Skip", Tree.leaf("Boom")).with("if", "true");
+    }
+
+    /** What the root says on each tick. */
+    private static List<Status> statuses(int ticks, Scenario.Builder builder) {
+        Simulation sim = builder.build().start(1);
+        Map<Long, Status> lastOfTick = new TreeMap<>();
+        sim.get(Trees.class).trace((slot, node, status) -> lastOfTick.put(sim.tick(), status));
+        sim.spawn("agent", 0, 0);
+        sim.step(ticks);
+        return List.copyOf(lastOfTick.values());
     }
 }
