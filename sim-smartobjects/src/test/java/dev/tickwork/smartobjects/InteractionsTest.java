@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tickwork.Remove;
+import dev.tickwork.SetStat;
 import dev.tickwork.logic.SuspendMind;
+import dev.tickwork.motion.MoveTo;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -152,5 +156,139 @@ class InteractionsTest {
                 .isCloseTo(x, within(0.2f))
                 .isLessThan(7);
         assertThat(tavern.sim.is(tavern.sim.entities("log")[0], "intangible")).isFalse();
+    }
+
+    @Test
+    void theGameHearsOfAStartAndOfAnAbort() {
+        List<Object> heard = new ArrayList<>();
+        Tavern tavern = new Tavern(
+                "{}",
+                setup -> setup.require(Claims.class).listen(new InteractionEffects() {
+                    @Override
+                    public void started(int user, int object, String interaction) {
+                        heard.add(user + " starts to " + interaction + " " + object);
+                    }
+
+                    @Override
+                    public void aborted(int user, int object, String interaction) {
+                        heard.add(user + " ceases to " + interaction + " " + object);
+                    }
+                }));
+        tavern.sim.on(InteractionStarted.class, heard::add);
+        long guest = tavern.sim.spawn("guest", 0, 0);
+        long pie = tavern.sim.spawn("pie", 0, 0);
+        tavern.play(1);
+
+        tavern.sim.send(new Remove(pie));
+        tavern.play(1);
+
+        assertThat(heard)
+                .containsExactly("1 starts to eat 2", new InteractionStarted(guest, pie, "eat"), "1 ceases to eat 2");
+    }
+
+    @Test
+    void anOutcomeMultipliesTheGainAndTheNeedDoesNotFallMeanwhile() {
+        Tavern tavern = new Tavern("""
+                {'needs': {'hunger': {'decay': 0.05}, 'thirst': {'decay': 0.05}},
+                 'prefabs': {'pie': {'offers': {'eat': {'outcomes': {'fresh': {'chance': 0}, 'stale': {'chance': 1, 'multiply': 0.5}}}}}}}""");
+        long guest = tavern.sim.spawn("guest", 0, 0);
+        tavern.sim.spawn("pie", 0, 0);
+
+        tavern.play(2);
+
+        assertThat(tavern.sim.stat(guest, "hunger")).isCloseTo(0.5f, within(0.01f));
+        assertThat(tavern.sim.stat(guest, "thirst")).isCloseTo(0.9f, within(0.01f));
+    }
+
+    @Test
+    void anObjectThatClosesWhileItsUserWalksIsGivenUpForOneThatIsOpen() {
+        Tavern tavern = new Tavern(
+                "{'prefabs': {'pie': {'stats': {'gold': 1}, 'offers': {'eat': {'if': 'object.gold > 0'}}}}}");
+        tavern.sim.spawn("guest", 0, 0);
+        long near = tavern.sim.spawn("pie", 3, 0);
+        tavern.play(0.5);
+        tavern.sim.send(new SetStat(near, "gold", 0));
+        long far = tavern.sim.spawn("pie", 9, 0);
+
+        tavern.play(7);
+
+        assertThat(tavern.ended).extracting(InteractionEnded::object).containsExactly(far);
+    }
+
+    @Test
+    void stockThatIsBeingEatenIsNotReservedAsWell() {
+        Tavern tavern = new Tavern(
+                "{'prefabs': {'pie': {'stats': {'gold': 2}, 'offers': {'eat': {'users': 9, 'stock': 'gold', 'duration': 9}}}}}");
+        tavern.sim.spawn("guest", 0, 0);
+        tavern.sim.spawn("pie", 0, 0);
+        tavern.play(1);
+        long late = tavern.sim.spawn("guest", 9, 0);
+
+        tavern.play(1);
+
+        assertThat(tavern.claimsOf(late)).hasSize(1);
+    }
+
+    @Test
+    void eachUserTakesTheNearestUsePointThatIsFree() {
+        Tavern tavern = new Tavern(
+                "{'prefabs': {'pie': {'usePoints': [[6, 1], [2, 3], [4, -2]], 'offers': {'eat': {'duration': 20}}}}}");
+        tavern.sim.spawn("pie", 0, 0);
+        List<Long> guests = List.of(
+                tavern.sim.spawn("guest", 1, 4), tavern.sim.spawn("guest", 0, 2), tavern.sim.spawn("guest", 0, 0));
+
+        tavern.play(5);
+
+        assertThat(guests.stream()
+                        .map(guest -> Math.round(tavern.sim.x(guest)) + "," + Math.round(tavern.sim.y(guest))))
+                .containsExactly("2,3", "4,-2", "6,1");
+    }
+
+    @Test
+    void aHostBreaksOffWhenANeedOfHisOwnTurnsCriticalAndIsLeftAloneWhileItIsOrWhileHeHasOrders() {
+        Tavern tavern = new Tavern("""
+                {'needs': {'thirst': {'criticalBelow': 0.1}}, 'choice': {'cooldown': 0.1}, 'trees': {'host': {'class': 'Wait'}},
+                 'prefabs': {'host': {'speed': 1, 'mind': 'host', 'stats': {'thirst': 1}, 'offers': {'talk': {'score': 1, 'duration': 9}}}}}""");
+        long guest = tavern.sim.spawn("guest", 0, 0);
+        long host = tavern.sim.spawn("host", 1, 0);
+        tavern.play(1);
+        assertThat(tavern.story()).isEmpty();
+
+        tavern.sim.send(new SetStat(host, "thirst", 0));
+        tavern.play(2);
+        assertThat(tavern.story()).containsExactly("~talk");
+        assertThat(tavern.claimsOf(guest)).isEmpty();
+
+        tavern.sim.send(new SetStat(host, "thirst", 1));
+        tavern.sim.send(new MoveTo(host, 5, 0));
+        tavern.play(3);
+        assertThat(tavern.claimsOf(guest)).isEmpty();
+
+        tavern.play(3);
+        assertThat(tavern.claimsOf(guest)).hasSize(1);
+    }
+
+    @Test
+    void aSaveInMidMealGoesOnUnderAPatchWithItsOutcomeItsNewTagsAndItsPlace() {
+        String menu =
+                "{'tags': ['seated', 'busy'], 'prefabs': {'pie': {'usePoints': [[0, 0]], 'offers': {'eat': {%s}}}}}";
+        Tavern before = new Tavern(
+                menu.formatted("'grants': 'seated', 'outcomes': {'fresh': {'chance': 0}, 'stale': {'chance': 1}}"));
+        Tavern after = new Tavern(
+                menu.formatted("'grants': 'busy', 'outcomes': {'stale': {'chance': 0}, 'fresh': {'chance': 1}}"));
+        long first = before.sim.spawn("guest", 0, 0);
+        before.sim.spawn("pie", 0, 0);
+        before.sim.spawn("guest", 2, 0);
+        before.play(1);
+        ByteArrayOutputStream save = new ByteArrayOutputStream();
+        before.sim.save(save);
+
+        after.sim.load(new ByteArrayInputStream(save.toByteArray()));
+        assertThat(after.sim.entities("seated")).isEmpty();
+        assertThat(after.sim.entities("busy")).containsExactly(first);
+
+        after.play(8);
+        assertThat(after.ended).extracting(InteractionEnded::outcome).containsExactly("stale", "fresh");
+        assertThat(after.sim.entities("inUse")).isEmpty();
     }
 }
