@@ -94,7 +94,9 @@ class DungeonCheckerTest {
     @Test
     void findsABonusRoomThatLeavesADeadEndFree() {
         rooms.set(7, new Room(7, 2, 1, Role.NORMAL, 1, 0.6));
-        assertThat(kindsIf(1, Role.BONUS, 0.3)).containsOnly(Kind.BONUS_PLACE);
+        rooms.set(1, new Room(1, 1, 0, Role.BONUS, 0, 0.3));
+        assertThat(kinds()).containsOnly(Kind.BONUS_PLACE);
+        assertThat(messages()).containsExactly("BONUS room 1 is no dead end, though one is free");
     }
 
     @Test
@@ -177,6 +179,40 @@ class DungeonCheckerTest {
                     .as("seed %s", seed)
                     .isEmpty();
         }
+    }
+
+    @Test
+    void findsRoomsThatAreOutOfOrderOrHaveNoCells() {
+        assertThat(kindsOf(DungeonChecker.check(
+                        Dungeon.of(0, new Layout(rooms, doors), room -> List.of(""), room -> null))))
+                .containsOnly(Kind.SHAPE);
+
+        rooms.set(7, new Room(8, 2, 1, Role.BONUS, 1, 0.6));
+        assertThat(messages()).containsExactly("BONUS room 8 is number 7 in the list");
+    }
+
+    @Test
+    void saysWhichRoomIsInTheWrongLevelAndWhichDoorLacksItsLock() {
+        rooms.set(0, new Room(0, 0, 0, Role.START, 1, 0));
+        rooms.set(7, new Room(7, 2, 1, Role.BONUS, 2, 0.6));
+
+        assertThat(messages())
+                .contains(
+                        "START room 0 is not in level 0",
+                        "BONUS room 7 is in level 2, with the boss in 2",
+                        "the door from room 3 to room 7 leads from level 1 to level 2 with no key");
+    }
+
+    @Test
+    void intensityMayStayLevelBehindALockButNotWithDepth() {
+        assertThat(kindsIf(3, Role.NORMAL, 0.3)).isEmpty();
+        assertThat(kindsIf(7, Role.BONUS, 0.2)).containsOnly(Kind.INTENSITY);
+    }
+
+    private List<String> messages() {
+        return DungeonChecker.check(new Layout(rooms, doors)).stream()
+                .map(Violation::message)
+                .toList();
     }
 
     private static DungeonSettings.Builder asked() {

@@ -1,5 +1,6 @@
 package dev.tickwork.dungeon;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GrammarTest {
     private static final int[][] SIZES = {{3, 3}, {4, 4}, {5, 5}, {6, 6}, {3, 9}, {8, 8}, {9, 9}, {13, 7}, {64, 3}};
@@ -144,6 +147,38 @@ class GrammarTest {
         String message =
                 assertThrows(ContentException.class, () -> Grammar.read(file)).getMessage();
         assertTrue(message.startsWith("g.json:2:") && message.contains("unknown cell '~'"), message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', '', needs a picture of 1 to 16 rows and columns",
+        "_________________, #________________, needs a picture of 1 to 16 rows and columns",
+        "_/_, #, needs as many rows after as before",
+        "__/_, ##/#, row 2 of rule",
+        "__/__, ##/#, row 2 of rule",
+        "_|, ?#, 'edges, doors and the spot are fixed'",
+        "__, ?|, 'edges, doors and the spot are fixed'",
+        "_/_, ?/D, 'edges, doors and the spot are fixed'",
+        "_, S, 'edges, doors and the spot are fixed'"
+    })
+    void aPictureThatCannotBeUsedIsRefusedWithTheReason(String before, String after, String reason) {
+        assertThatThrownBy(() -> rule(before, after)).hasMessageContaining(reason);
+    }
+
+    @Test
+    void aRuleTakesSettingsUpToTheirBoundsAndNoFurther() {
+        Rule rock = rule("_", "#");
+        Rule longest = rule("_".repeat(Rule.MAX_SIDE), "#".repeat(Rule.MAX_SIDE));
+
+        assertEquals(
+                ".../.../...",
+                start(3, 3, longest, rock.limit(0).oncePer(1).weight(1e6).intensity(0, 0)));
+        assertEquals(9, start(9, 9, rock.oncePer(9)).replaceAll("[^#]", "").length());
+        assertThatThrownBy(() -> rock.weight(0)).hasMessageContaining("weight must be above 0");
+        assertThatThrownBy(() -> rock.limit(-1)).hasMessageContaining("limit must be 0 or more");
+        assertThatThrownBy(() -> rock.oncePer(0)).hasMessageContaining("oncePer must be 1 or more");
+        assertThatThrownBy(rock::roles).hasMessageContaining("at least one role");
+        assertThatThrownBy(() -> rock.intensity(0.6, 0.5)).hasMessageContaining("must rise within 0 to 1");
     }
 
     private static List<int[]> manySizes() {
