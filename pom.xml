@@ -436,6 +436,15 @@
                 </dependency>
               </oldVersion>
               <parameter>
+                <excludes>
+                  <!-- Packages that no module exports to a game. -->
+                  <exclude>dev.tickwork.bt.behavior3</exclude>
+                  <exclude>dev.tickwork.bt.btcpp</exclude>
+                  <exclude>dev.tickwork.bt.foreign</exclude>
+                  <exclude>dev.tickwork.bt.gdx</exclude>
+                  <exclude>dev.tickwork.bt.xml</exclude>
+                  <exclude>dev.tickwork.files</exclude>
+                </excludes>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
