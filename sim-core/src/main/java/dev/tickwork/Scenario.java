@@ -7,6 +7,7 @@ import dev.tickwork.content.Content;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentSource;
 import dev.tickwork.content.Definition;
+import dev.tickwork.content.Findings;
 import dev.tickwork.content.Node;
 import dev.tickwork.content.Place;
 import dev.tickwork.content.TextFile;
@@ -105,11 +106,15 @@ public final class Scenario {
     }
 
     private static Scenario read(List<UnaryOperator<Content>> layers, List<Plugin> plugins, @Nullable Grid map) {
+        return new Scenario(layers, stack(layers), plugins, map);
+    }
+
+    private static Content stack(List<UnaryOperator<Content>> layers) {
         Content content = Content.empty();
         for (UnaryOperator<Content> layer : layers) {
             content = layer.apply(content);
         }
-        return new Scenario(layers, content, plugins, map);
+        return content;
     }
 
     /** A simulation with no starting entities, to restore a snapshot into or to follow another. */
@@ -204,6 +209,20 @@ public final class Scenario {
          */
         public Scenario build() {
             return read(List.copyOf(layers), List.copyOf(plugins), null);
+        }
+
+        /**
+         * Finds what {@link #build} would refuse, and warns of what is unused or can never work.
+         *
+         * @param usedByJava names that only the running game uses, such as a prefab that it spawns
+         */
+        public Findings check(String... usedByJava) {
+            try {
+                return stack(layers)
+                        .check(root -> new Setup(root, 0, plugins, new ConcurrentHashMap<>()), List.of(usedByJava));
+            } catch (ContentException unreadable) {
+                return new Findings(unreadable.faults(), List.of());
+            }
         }
     }
 }

@@ -60,6 +60,7 @@ final class StartingEntities {
         setup.provide(MapObjects.class, objects);
         setup.section("map", map -> entities.readObjects(objects, map));
         setup.section("entities", list -> list.items().forEach(entities::read));
+        setup.review(() -> Reach.review(setup));
     }
 
     void place() {

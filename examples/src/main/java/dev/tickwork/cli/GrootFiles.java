@@ -21,7 +21,10 @@ final class GrootFiles {
         if (!Names.fold(file.name()).endsWith(".xml")) {
             return false;
         }
-        Element root = ContentFile.of(file, file.name()).xml();
+        return isPalette(ContentFile.of(file, file.name()).xml());
+    }
+
+    static boolean isPalette(Element root) {
         return !root.children("TreeNodesModel").isEmpty()
                 && root.children("BehaviorTree", "include").isEmpty();
     }

@@ -39,6 +39,7 @@ public final class Tickwork {
             CrawlCommand.class,
             ArenaCommand.class,
             RunCommand.class,
+            CheckCommand.class,
             SweepCommand.class,
             WorkerCommand.class,
             ReplayCommand.class,

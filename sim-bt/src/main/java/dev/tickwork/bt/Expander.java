@@ -57,6 +57,9 @@ final class Expander {
         }
     }
 
+    /** Where each tree that a {@code Subtree} has named is written. */
+    final Set<Place> included = new LinkedHashSet<>();
+
     private final Node section;
     private final Map<String, Tree> scenarioTrees;
     private final Subtrees outermost;
@@ -164,6 +167,7 @@ final class Expander {
         }
         Map.Entry<String, Tree> known = scope.subtrees.find(Names.fold(name));
         if (known != null) {
+            included.add(known.getValue().place());
             // A scenario's tree does not see the subtrees of whichever tree includes it.
             boolean isLocal = !known.getValue().equals(scenarioTrees.get(known.getKey()));
             return include(known.getKey(), known.getValue(), call, isLocal ? scope.subtrees : outermost, depth);

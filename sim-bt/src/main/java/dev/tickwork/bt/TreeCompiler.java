@@ -222,7 +222,12 @@ final class TreeCompiler {
         Leaf leaf =
                 trees.standIns == null || node.type().isEmpty() ? null : trees.standIns.replace(node, maker != null);
         if (leaf == null && maker != null) {
-            leaf = maker.apply(new LeafUse(parameters, fields));
+            LeafUse use = new LeafUse(parameters, fields);
+            leaf = maker.apply(use);
+            String key = use.prefabKeyNeeded();
+            if (key != null && site.mayVary) {
+                trees.setup.review(() -> TreeReview.checkNeed(trees.setup, entry, node, key));
+            }
         } else {
             // These parameters cannot be judged.
             parameters.members();

@@ -101,6 +101,7 @@ public final class Trees {
                             fields -> new TreeCompiler(this, entry, fields, variants).compile(expanded(entry.key())));
         }
         variants.checkAllUsed();
+        setup.review(() -> new TreeReview(this, section, variants).run(expander.included));
     }
 
     private Written readFiles(Node section) {

@@ -52,7 +52,11 @@ final class Spawners {
         Spawners all = new Spawners();
         setup.world().store().upgrades().derive("spawner", BROOD);
         setup.section(
-                "caps", section -> section.members().forEach(cap -> all.sharedCaps.add(cap.key(), all.newCap(cap))));
+                "caps",
+                section -> section.members().forEach(cap -> {
+                    all.sharedCaps.add(cap.key(), all.newCap(cap));
+                    all.sharedCaps.warnIfUnused(cap.name());
+                }));
         setup.section("spawners", section -> {
             for (Node spawner : section.members()) {
                 all.spawners.add(new Spawner(setup, calendar, spawner, all.readCap(spawner.get("cap"))));

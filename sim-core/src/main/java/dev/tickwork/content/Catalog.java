@@ -19,6 +19,9 @@ public final class Catalog<T> {
     /** Holds each name as written and as folded, so that the usual look-up folds nothing. */
     private final Map<String, T> byName = new LinkedHashMap<>();
 
+    /** By folded name. Null unless the content is being checked. */
+    private @Nullable Map<String, Review.Defined> watched;
+
     /** Takes what messages call one of the things, such as "prefab". */
     public Catalog(String kind) {
         this.kind = kind;
@@ -49,7 +52,20 @@ public final class Catalog<T> {
         }
     }
 
+    /** Has a check warn of a name that the content defines, unless it is sought from now on in a catalog so told. */
+    public void warnIfUnused(Node name) {
+        Review review = name.reading().review;
+        if (review != null) {
+            watched = watched == null ? new LinkedHashMap<>() : watched;
+            watched.put(Names.fold(name.text()), review.define(kind, name.place(), name.text()));
+        }
+    }
+
     public @Nullable T find(String name) {
+        Review.Defined defined = watched == null ? null : watched.get(Names.fold(name));
+        if (defined != null) {
+            defined.isUsed = true;
+        }
         T value = byName.get(name);
         return value != null ? value : byName.get(Names.fold(name));
     }

@@ -7,14 +7,17 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Content {
     private record FileKey(ContentSource source, String name) {}
+
+    /** Tells an editor which schema a file follows. It is no part of the content. */
+    private static final String SCHEMA = "$schema";
 
     private final List<Layer> layers;
     private final Map<FileKey, TextFile> texts = new LinkedHashMap<>();
@@ -54,14 +60,14 @@ public final class Content {
         Folder root = new Folder(source, "");
         String file = root.resolve(name);
         checkArgument(file != null, "\"%s\" is outside the content source", name);
-        Content more = with(JsonReader.read(TextFile.read(source, file)), root.holding(file));
+        Content more = with(parse(TextFile.read(source, file)), root.holding(file));
         more.roots.add(new FileKey(source, file));
         return more;
     }
 
     /** This content with JSON text laid over it. */
     public Content withJson(TextFile json) {
-        return with(JsonReader.read(json), layers.get(0).folder());
+        return with(parse(json), layers.get(0).folder());
     }
 
     /**
@@ -105,12 +111,39 @@ public final class Content {
      * @throws ContentException with all the faults
      */
     public <T> T read(Function<Node, T> reader) {
-        return read(reader, new Reading(this, true));
+        return read(reader, new Reading(this, true, null));
     }
 
     /** As {@link #read}, for a reader that has passed it before. It is quicker, as it looks for no unknown keys. */
     public <T> T readAgain(Function<Node, T> reader) {
-        return read(reader, new Reading(this, false));
+        return read(reader, new Reading(this, false, null));
+    }
+
+    /**
+     * As {@link #read}, but returns the faults, and the reader's warnings with them.
+     *
+     * @param usedByJava names that are not to be warned of, since the game's code uses them
+     */
+    public Findings check(Function<Node, ?> reader, Collection<String> usedByJava) {
+        return check(reader, new Review(usedByJava, null));
+    }
+
+    Findings check(Function<Node, ?> reader, Review review) {
+        try {
+            read(reader, new Reading(this, true, review));
+            return new Findings(List.of(), review.finish());
+        } catch (ContentException e) {
+            // What is wrong need not be called unused as well.
+            Set<Place> wrong = e.faults().stream()
+                    .map(Fault::place)
+                    .filter(place -> place.line() > 0)
+                    .collect(Collectors.toSet());
+            return new Findings(
+                    e.faults(),
+                    review.finish().stream()
+                            .filter(warning -> !wrong.contains(warning.place()))
+                            .collect(Collectors.toList()));
+        }
     }
 
     private <T> T read(Function<Node, T> reader, Reading reading) {
@@ -119,7 +152,7 @@ public final class Content {
             result = reader.apply(
                     new Node(reading, null, "scenario", layers.get(0).value().place(), layers));
         } catch (ContentException fatal) {
-            fatal.faults().forEach(reading::add);
+            reading.addUnreadable(fatal);
             throw reading.failure();
         }
         reading.finish();
@@ -161,7 +194,15 @@ public final class Content {
     }
 
     synchronized Value document(ContentSource source, String name) {
-        return documents.computeIfAbsent(
-                new FileKey(source, name), key -> JsonReader.read(TextFile.read(source, name)));
+        return documents.computeIfAbsent(new FileKey(source, name), key -> parse(TextFile.read(source, name)));
+    }
+
+    private static Value parse(TextFile json) {
+        Value root = JsonReader.read(json);
+        return root instanceof Value.Members object && object.members().containsKey(SCHEMA)
+                ? new Value.Members(
+                        object.place(),
+                        ImmutableMap.copyOf(Maps.filterKeys(object.members(), key -> !key.equals(SCHEMA))))
+                : root;
     }
 }

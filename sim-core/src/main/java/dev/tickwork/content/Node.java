@@ -93,8 +93,39 @@ public final class Node {
         reading.add(new Fault(place(), message));
     }
 
+    /** Whether the content is being checked, not just loaded. Only then is a warning heard. */
+    public boolean isBeingChecked() {
+        return reading.review != null;
+    }
+
+    /** Tells a check that this value loads but can never work. Say how to mend it. */
+    public void warn(String message) {
+        if (reading.review != null) {
+            reading.review.warn(place(), message);
+        }
+    }
+
+    /** As {@link #warn}, for what a game's Java could put right. The game silences it by giving the check this name. */
+    public void warnUnlessJavaUses(String name, String message) {
+        if (reading.review != null) {
+            reading.review.warnUnlessJavaUses(name, place(), message);
+        }
+    }
+
+    Reading reading() {
+        return reading;
+    }
+
+    /** The keys that lead here from the root. */
+    List<String> path() {
+        List<String> path = parent == null ? new ArrayList<>() : parent.path();
+        path.add(key);
+        return path;
+    }
+
     /** This value, or the given one if it is absent. */
     public Node or(Object fallback) {
+        reading.note(this, "default", fallback);
         return isPresent()
                 ? this
                 : new Node(
@@ -122,6 +153,7 @@ public final class Node {
 
     /** A member of this object, which may be absent. */
     public Node get(String name) {
+        reading.note(this, "key", name);
         return get(name, objects());
     }
 
@@ -131,7 +163,7 @@ public final class Node {
         Place place = place();
         for (Layer layer : objects) {
             Value.Members object = (Value.Members) layer.value();
-            reading.ask(object, name, parent == null);
+            reading.ask(object, name, depth);
             Value.Member member = object.members().get(folded);
             if (member != null) {
                 place = found.isEmpty() ? member.place() : place;
@@ -212,6 +244,7 @@ public final class Node {
     }
 
     public boolean flag() {
+        reading.note(this, "type", "boolean");
         String word = isText() ? Names.fold(text()) : "";
         if (!word.equals("true") && !word.equals("false")) {
             expected("true or false");
@@ -221,6 +254,7 @@ public final class Node {
 
     /** A whole number from min to max, both included. */
     public int integer(int min, int max) {
+        reading.noteRange(this, "integer", min, max);
         double value = parsed();
         if (value >= min && value <= max && value == Math.rint(value)) {
             return (int) value;
@@ -251,6 +285,7 @@ public final class Node {
     }
 
     private float number(float min, float max, Supplier<String> wanted) {
+        reading.noteRange(this, "number", min, max);
         float value = (float) parsed();
         if (value >= min && value <= max) {
             return value;
@@ -265,6 +300,7 @@ public final class Node {
         for (E constant : constants) {
             words.add(CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, constant.name()), constant);
         }
+        reading.note(this, "enum", words.names());
         E found = words.find(this);
         return found == null ? constants[0] : found;
     }
@@ -302,7 +338,7 @@ public final class Node {
         try {
             return isText() ? reader.apply(reading.file(layers.get(0), name)) : null;
         } catch (ContentException e) {
-            e.faults().forEach(reading::add);
+            reading.addUnreadable(e);
             return null;
         }
     }
@@ -376,7 +412,7 @@ public final class Node {
                                     ? reading.include(reading.file(layer, name.text()))
                                     : layer);
                 } catch (ContentException e) {
-                    e.faults().forEach(reading::add);
+                    reading.addUnreadable(e);
                     misshapen = true;
                 }
             }

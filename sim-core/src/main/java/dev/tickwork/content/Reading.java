@@ -1,26 +1,32 @@
 package dev.tickwork.content;
 
 import com.google.common.collect.Iterables;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One pass over the content: the faults found so far, and which keys of each object were asked for. */
 final class Reading {
     private static final int MAX_FAULTS = 100;
+    private static final int MAX_FAULTS_IN_A_CHECK = 10_000;
 
     /** A file may be included many times over, so the size of the files does not bound the work. */
     private static final int MAX_INCLUDED_VALUES = 2_000_000;
 
     private static final String SECTION = "section";
 
+    /** The depth of a prefab: the root, then the section, then it. */
+    private static final int PREFAB_DEPTH = 2;
+
     /** The kind is what messages call a member of the object. */
-    private record Visit(Value.Members object, Set<String> asked, String kind) {}
+    private record Visit(Value.Members object, Set<String> asked, String kind, int depth) {}
+
+    /** Null unless this is a check. */
+    final @Nullable Review review;
 
     private final Content content;
     private final boolean checksKeys;
@@ -28,23 +34,50 @@ final class Reading {
     private final Map<Value.Members, Visit> visits = new LinkedHashMap<>();
     private int includedValues;
 
-    Reading(Content content, boolean checksKeys) {
+    Reading(Content content, boolean checksKeys, @Nullable Review review) {
+        this.review = review;
         this.content = content;
         this.checksKeys = checksKeys;
     }
 
     /** One fault too many stops the reading, as each suggestion costs a search of all known names. */
     void add(Fault fault) {
-        if (faults.size() == MAX_FAULTS && !faults.contains(fault)) {
+        if (!hasRoom() && !faults.contains(fault)) {
             throw failure();
         }
         faults.add(fault);
     }
 
+    private boolean hasRoom() {
+        return faults.size() < (review == null ? MAX_FAULTS : MAX_FAULTS_IN_A_CHECK);
+    }
+
+    /** Adds faults that have kept some of the content from being read at all. */
+    void addUnreadable(ContentException failure) {
+        failure.faults().forEach(this::add);
+        if (review != null) {
+            review.isIncomplete = true;
+        }
+    }
+
+    void note(Node value, String fact, Object detail) {
+        if (review != null && review.listener != null) {
+            review.listener.asked(value.path(), fact, List.of(detail));
+        }
+    }
+
+    void noteRange(Node value, String type, double min, double max) {
+        if (review != null && review.listener != null) {
+            review.listener.asked(value.path(), type, List.of(min, max));
+        }
+    }
+
     /** Notes that a reader knows this key of this object. */
-    void ask(Value.Members object, String key, boolean isRoot) {
+    void ask(Value.Members object, String key, int depth) {
         if (checksKeys) {
-            visits.computeIfAbsent(object, first -> new Visit(object, new LinkedHashSet<>(), isRoot ? SECTION : "key"))
+            visits.computeIfAbsent(
+                            object,
+                            first -> new Visit(object, new LinkedHashSet<>(), depth == 0 ? SECTION : "key", depth))
                     .asked
                     .add(key);
         }
@@ -73,7 +106,7 @@ final class Reading {
             }
         }
         Value.Members object = new Value.Members(element.place(), members);
-        visits.put(object, new Visit(object, new LinkedHashSet<>(), "attribute"));
+        visits.put(object, new Visit(object, new LinkedHashSet<>(), "attribute", -1));
         includedValues += size(object);
         return object;
     }
@@ -118,23 +151,22 @@ final class Reading {
         }
         Set<String> known = visit.asked.stream().map(Names::fold).collect(Collectors.toSet());
         visit.object.members().forEach((key, member) -> {
-            if (!known.contains(key) && faults.size() < MAX_FAULTS) {
-                String message = visit.kind.equals(SECTION)
-                                && visit.asked.contains("prefabs")
-                                && Names.nearest(key, visit.asked) == null
-                        ? "no plugin in use reads the section \"" + member.key()
-                                + "\"; add its plugin with Scenario.Builder.use, or remove it"
-                        : Names.unknown(visit.kind.equals(SECTION) ? "key" : visit.kind, member.key(), visit.asked);
-                add(new Fault(member.place(), message));
+            if (!known.contains(key) && hasRoom()) {
+                add(new Fault(member.place(), unknown(visit, member.key())));
             }
         });
     }
 
+    private String unknown(Visit visit, String key) {
+        boolean isSection = visit.kind.equals(SECTION) && visit.asked.contains("prefabs");
+        boolean isPrefabKey = review != null && visit.depth == PREFAB_DEPTH && visit.asked.contains("extends");
+        return (isSection || isPrefabKey) && Names.nearest(key, visit.asked) == null
+                ? "no plugin in use reads the " + (isSection ? SECTION : "prefab key") + " \"" + key
+                        + "\"; add its plugin with Scenario.Builder.use, or remove it"
+                : Names.unknown(visit.kind.equals(SECTION) ? "key" : visit.kind, key, visit.asked);
+    }
+
     ContentException failure() {
-        List<Fault> sorted = new ArrayList<>(faults);
-        sorted.sort(Comparator.comparing(
-                Fault::place,
-                Comparator.comparing(Place::file).thenComparingInt(Place::line).thenComparingInt(Place::column)));
-        return new ContentException(sorted);
+        return new ContentException(Findings.inOrder(faults));
     }
 }

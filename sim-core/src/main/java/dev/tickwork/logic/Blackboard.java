@@ -137,6 +137,8 @@ public final class Blackboard {
                 entry.name().fault(objection);
             } else if (known == null) {
                 add(entry.key(), type, shared, initial);
+                expressions.warnIfUnused(entry.name());
+                keys.warnIfUnused(entry.name());
             } else if (known.type != type
                     || (!ofScenario.contains(known) && (known.shared != shared || !known.initial.equals(initial)))) {
                 entry.fault("the key " + entry.key()

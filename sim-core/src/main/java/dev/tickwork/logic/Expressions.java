@@ -13,6 +13,7 @@ import dev.tickwork.state.Component;
 import dev.tickwork.world.Definitions;
 import dev.tickwork.world.Stat;
 import dev.tickwork.world.World;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Function;
@@ -23,6 +24,7 @@ public final class Expressions {
     private final Catalog<Stat> stats;
     private final Set<String> keys = new LinkedHashSet<>();
     private final Catalog<Component> tags;
+    private final BitSet assigned = new BitSet(0);
     private final Catalog<Variable> variables = new Catalog<>("name");
     private final Catalog<Function<Call, Expression>> functions = new Catalog<>("function");
 
@@ -43,6 +45,15 @@ public final class Expressions {
     void key(String name, Variable variable) {
         variables.add(name, variable);
         keys.add(Names.fold(name));
+    }
+
+    void warnIfUnused(Node key) {
+        variables.warnIfUnused(key);
+    }
+
+    /** Whether any expression compiled so far assigns to a stat. */
+    public boolean assigns(Stat stat) {
+        return assigned.get(stats.all().indexOf(stat));
     }
 
     /** Adds a function, in place of any of that name. The compiler is called once for each place that calls it, while loading. */
@@ -108,7 +119,8 @@ public final class Expressions {
 
     Variable variable(String name) {
         Stat stat = stats.find(name);
-        Variable variable = stat != null ? Variable.of(stat) : variables.find(name);
+        Variable variable =
+                stat != null ? Variable.of(stat, () -> assigned.set(stats.all().indexOf(stat))) : variables.find(name);
         if (variable == null && tags.find(name) != null) {
             throw new BadExpression(name + " is a tag, and needs quotes, as in is('" + name + "')");
         }

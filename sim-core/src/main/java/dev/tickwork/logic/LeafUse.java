@@ -8,12 +8,15 @@ import dev.tickwork.state.LongColumn;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One place where a leaf is used: its parameters there, and the per-agent fields that it asks for. */
 public class LeafUse {
     private final Node parameters;
     private final MindFields fields;
     private final Set<String> asked = new LinkedHashSet<>();
+
+    private @Nullable String prefabKeyNeeded;
 
     public LeafUse(Node parameters, MindFields fields) {
         this.parameters = parameters;
@@ -24,6 +27,16 @@ public class LeafUse {
     public Node get(String parameter) {
         asked.add(parameter);
         return parameters.get(parameter);
+    }
+
+    /** Says that the leaf cannot work unless the agent's prefab has this key, so that a check can warn of that. */
+    public LeafUse needsPrefabKey(String key) {
+        prefabKeyNeeded = key;
+        return this;
+    }
+
+    public @Nullable String prefabKeyNeeded() {
+        return prefabKeyNeeded;
     }
 
     /** The parameters asked for so far. */

@@ -86,6 +86,7 @@ public final class Minds {
         Mind mind = maker.apply(own);
         if (kinds.find(name.text()) == null) {
             kinds.add(name.text(), new Kind(name.text(), kinds.all().size(), mind, own));
+            kinds.warnIfUnused(name);
         } else {
             name.fault("there is already a mind named \"" + name.text() + "\"; rename one");
         }

@@ -29,12 +29,15 @@ public record Variable(Expression read, @Nullable Function<Expression, Assignmen
     }
 
     /** Reads as 0 for an entity that lacks the stat; assigning gives it the stat. */
-    static Variable of(Stat stat) {
+    static Variable of(Stat stat, Runnable onAssignmentCompiled) {
         Expression.Amount read = (self, other) -> stat.get(self);
-        return new Variable(read, value -> (target, self, other) -> {
-            float amount = ((Expression.Amount) value).get(self, other);
-            stat.holders().add(target);
-            stat.set(target, amount);
+        return new Variable(read, value -> {
+            onAssignmentCompiled.run();
+            return (target, self, other) -> {
+                float amount = ((Expression.Amount) value).get(self, other);
+                stat.holders().add(target);
+                stat.set(target, amount);
+            };
         });
     }
 }

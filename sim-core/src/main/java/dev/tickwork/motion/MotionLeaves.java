@@ -5,9 +5,11 @@ import dev.tickwork.grid.Grid;
 import dev.tickwork.grid.Space;
 import dev.tickwork.logic.Action;
 import dev.tickwork.logic.Condition;
+import dev.tickwork.logic.Leaf;
 import dev.tickwork.logic.LeafUse;
 import dev.tickwork.logic.Status;
 import dev.tickwork.plugin.Setup;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /** Offers each way of moving as a leaf. */
@@ -25,19 +27,23 @@ final class MotionLeaves {
 
     static void install(Setup setup) {
         MotionLeaves leaves = new MotionLeaves(setup);
-        setup.leaf("GoTo", use -> new GoTo(setup, use, new Aim(setup, use.get("to")), false));
-        setup.leaf("Chase", use -> new GoTo(setup, use, new Aim(setup, use.get("to")), true));
-        setup.leaf("ReturnHome", use -> new GoTo(setup, use, new Aim(setup), false));
-        setup.leaf("Patrol", use -> Patrol.of(setup, use));
-        setup.leaf("Wander", use -> new Wander(setup, use, false));
-        setup.leaf("Seek", use -> leaves.approach(use, 0, false));
-        setup.leaf("Arrive", use -> leaves.approach(use, 2, false));
-        setup.leaf("Pursue", use -> leaves.approach(use, 0, true));
-        setup.leaf("Flee", use -> leaves.retreat(use, false));
-        setup.leaf("Evade", use -> leaves.retreat(use, true));
-        setup.leaf("Roam", leaves::roam);
-        setup.leaf("Flock", leaves::flock);
-        setup.leaf("AvoidWalls", leaves::avoidWalls);
+        leaves.offer("GoTo", use -> new GoTo(setup, use, new Aim(setup, use.get("to")), false));
+        leaves.offer("Chase", use -> new GoTo(setup, use, new Aim(setup, use.get("to")), true));
+        leaves.offer("ReturnHome", use -> new GoTo(setup, use, new Aim(setup), false));
+        leaves.offer("Patrol", use -> Patrol.of(setup, use));
+        leaves.offer("Wander", use -> new Wander(setup, use, false));
+        leaves.offer("Seek", use -> leaves.approach(use, 0, false));
+        leaves.offer("Arrive", use -> leaves.approach(use, 2, false));
+        leaves.offer("Pursue", use -> leaves.approach(use, 0, true));
+        leaves.offer("Flee", use -> leaves.retreat(use, false));
+        leaves.offer("Evade", use -> leaves.retreat(use, true));
+        leaves.offer("Roam", leaves::roam);
+        leaves.offer("Flock", leaves::flock);
+        leaves.offer("AvoidWalls", leaves::avoidWalls);
+    }
+
+    private void offer(String name, Function<LeafUse, ? extends Leaf> maker) {
+        setup.leaf(name, use -> maker.apply(use.needsPrefabKey("speed")));
     }
 
     private Action approach(LeafUse use, float usualSlowAt, boolean predicts) {

@@ -263,6 +263,13 @@ public final class Setup {
         });
     }
 
+    /** Runs once all content has been read, but only in a check: the place to look for what to {@link Node#warn} of. */
+    public void review(Runnable work) {
+        if (content.isBeingChecked()) {
+            afterPrefabs(work);
+        }
+    }
+
     /** Offers an object to later plugins and, through {@code Simulation.get}, to the game. */
     public <T> void provide(Class<T> type, T service) {
         checkArgument(

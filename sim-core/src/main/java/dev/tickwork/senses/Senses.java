@@ -3,6 +3,8 @@ package dev.tickwork.senses;
 import dev.tickwork.content.Node;
 import dev.tickwork.grid.Neighbours;
 import dev.tickwork.grid.Space;
+import dev.tickwork.logic.Condition;
+import dev.tickwork.logic.LeafUse;
 import dev.tickwork.logic.Variable;
 import dev.tickwork.plugin.Plugin;
 import dev.tickwork.plugin.Setup;
@@ -56,8 +58,8 @@ public final class Senses {
             return (from, to) -> look(from, to, scratch);
         });
         setup.system("sight", Phase.SENSES, sights.holders(), this::look);
-        setup.condition("HasTarget", slot -> target(slot) >= 0);
-        setup.condition("SeesTarget", this::seesTarget);
+        setup.leaf("HasTarget", use -> needingSight(use, slot -> target(slot) >= 0));
+        setup.leaf("SeesTarget", use -> needingSight(use, this::seesTarget));
         setup.expressions().variable("target", Variable.entity((self, other) -> target(self)));
     }
 
@@ -65,6 +67,11 @@ public final class Senses {
         Senses senses = new Senses(setup);
         setup.provide(Senses.class, senses);
         SightInsights.install(setup, senses);
+    }
+
+    private static Condition needingSight(LeafUse use, Condition test) {
+        use.needsPrefabKey("sight");
+        return test;
     }
 
     private Sight read(Node sight) {

@@ -31,12 +31,21 @@ public final class Definitions {
         content.get("tags").items().forEach(tag -> tag(tag.text()));
         Catalog<Node> written = new Catalog<>("prefab");
         content.get("prefabs").members().forEach(node -> written.add(node.key(), node));
+        written.all().forEach(node -> written.warnIfUnused(node.name()));
         for (Node node : written.all()) {
             Prefab prefab = new Prefab(node.key(), prefabs.all().size(), inherit(node, written));
             prefabs.add(prefab.name(), prefab);
             prefab.tag(tag(prefab.name()));
             for (Node name : prefab.definition().get("tags").items()) {
                 prefab.tag(tag(name.text()));
+            }
+        }
+        if (content.isBeingChecked()) {
+            content.get("stats").members().forEach(stat -> stats.warnIfUnused(stat.name()));
+            content.get("tags").items().forEach(tags::warnIfUnused);
+            for (Node prefab : written.all()) {
+                tags.warnIfUnused(prefab.name());
+                prefabs.warnIfUnused(prefab.name());
             }
         }
     }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import dev.tickwork.content.Findings;
 import dev.tickwork.content.TextFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,11 @@ public final class Grammar {
     /** Reads JSON, or throws a {@link dev.tickwork.content.ContentException} with every fault. */
     public static Grammar read(TextFile json) {
         return GrammarFile.read(json);
+    }
+
+    /** Finds what {@link #read} would refuse, and warns of rules that can never fit. */
+    public static Findings check(TextFile json) {
+        return GrammarReview.of(json);
     }
 
     public static Builder builder() {

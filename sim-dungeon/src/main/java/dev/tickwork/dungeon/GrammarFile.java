@@ -27,17 +27,19 @@ final class GrammarFile {
     }
 
     static Grammar read(TextFile json) {
-        return Content.empty().withJson(json).read(root -> {
-            Grammar.Builder builder = Grammar.builder();
-            root.get("kinds").members().forEach(kind -> addKind(builder, kind));
-            Node rules = root.get("rules");
-            if (!rules.isPresent()) {
-                rules.fault("a grammar needs \"rules\": a list, each with a name, before and after");
-            }
-            // The first rule past the limit is refused, and that says all.
-            Iterables.limit(rules.items(), Grammar.MAX_RULES + 1).forEach(rule -> addRule(builder, rule));
-            return builder.build();
-        });
+        return Content.empty().withJson(json).read(GrammarFile::read);
+    }
+
+    static Grammar read(Node root) {
+        Grammar.Builder builder = Grammar.builder();
+        root.get("kinds").members().forEach(kind -> addKind(builder, kind));
+        Node rules = root.get("rules");
+        if (!rules.isPresent()) {
+            rules.fault("a grammar needs \"rules\": a list, each with a name, before and after");
+        }
+        // The first rule past the limit is refused, and that says all.
+        Iterables.limit(rules.items(), Grammar.MAX_RULES + 1).forEach(rule -> addRule(builder, rule));
+        return builder.build();
     }
 
     private static void addKind(Grammar.Builder builder, Node kind) {

@@ -55,6 +55,8 @@ final class Inhabitants {
                 .forEach(this::readMonster);
         section.get("cells").members().forEach(this::readCells);
         byCell.putIfAbsent(Dungeon.BONUS, prefabs.find("bonus"));
+        // These are used by name, once the game starts.
+        setup.review(() -> List.of("hero", "monster", "key", "boss", "exit").forEach(prefabs::find));
     }
 
     private void readMonster(Node entry) {

@@ -67,6 +67,7 @@ final class ClaimLeaves {
                 .collect(Collectors.toList());
         EntityKey object =
                 use.get("object").isPresent() ? setup.require(Blackboard.class).entity(use.get("object")) : null;
+        OfferReview.noteLeaf(setup, errands.choices.offers, offer -> object != null, true);
         int hold = setup.world().ticks(use.get("hold").or(10).positive());
         LongColumn retryAt = use.longField();
         IntColumn ticket = use.intField();

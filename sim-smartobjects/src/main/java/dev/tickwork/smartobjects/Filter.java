@@ -41,7 +41,16 @@ final class Filter {
                                             .map(offer -> offer.verb)
                                             .collect(ImmutableSet.toImmutableSet())));
         }
+        OfferReview.noteLeaf(setup, offers, offer -> filter.mayAdmit(offer, definitions), filter.insists());
         return filter;
+    }
+
+    /** A tag that no prefab has is given as the game runs, perhaps to any object. */
+    private boolean mayAdmit(Interaction offer, Definitions definitions) {
+        return (verb == null || verb.equalsIgnoreCase(offer.verb))
+                && (tag == null
+                        || offer.kind.prefab().is(tag)
+                        || definitions.prefabs().all().stream().noneMatch(prefab -> prefab.is(tag)));
     }
 
     boolean insists() {

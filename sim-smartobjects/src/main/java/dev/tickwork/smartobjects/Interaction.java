@@ -57,6 +57,9 @@ final class Interaction implements Symbol {
     final Truth onStart;
     final Truth onFinish;
     final Truth onAbort;
+    /** Whether some leaf could choose it. Only a check works this out. */
+    boolean isSought;
+
     private final int index;
 
     Interaction(Setup setup, Node node, Offers.Kind kind, int index, Needs needs, Memories memories) {

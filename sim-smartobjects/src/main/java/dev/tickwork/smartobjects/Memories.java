@@ -52,6 +52,7 @@ public final class Memories {
             Catalog<Node> written = new Catalog<>("memory");
             section.members().forEach(node -> written.add(node.key(), node));
             written.all().forEach(node -> kinds.add(node.key(), MemoryKind.read(node, world, needs, written)));
+            written.all().forEach(node -> kinds.warnIfUnused(node.name()));
             for (MemoryKind kind : kinds.all()) {
                 if (kind.need() != null) {
                     urged.set(kind.need().index(), urged.get(kind.need().index()) || kind.urgency() != 1);
@@ -67,7 +68,10 @@ public final class Memories {
         setup.system("memory", Phase.INTERACTIONS, fragments.component(), this::fade);
         // Trees may be compiled before the section is read, so these know the names alone until they run.
         Catalog<String> names = new Catalog<>("memory");
-        setup.peek("memories").members().forEach(node -> names.add(node.key(), node.key()));
+        setup.peek("memories").members().forEach(node -> {
+            names.add(node.key(), node.key());
+            names.warnIfUnused(node.name());
+        });
         setup.expressions().function("remember", call -> {
             String name = call.named(0, names);
             Expression.Handle subject = call.count() > 1 ? call.entity(1) : (self, other) -> other;

@@ -34,6 +34,7 @@ public final class SmartObjects implements Plugin {
         Errands errands = new Errands(setup, choices, claims, places, uses);
         setup.leaf("MeetNeeds", use -> new MeetNeeds(setup, use, errands, needs));
         ClaimLeaves.install(setup, errands);
+        OfferReview.install(setup, offers, needs);
         AgentInsights.install(setup, needs, claims, uses, memories);
     }
 }

@@ -90,10 +90,12 @@ final class ScriptSection {
         if (scripts.find(name) == null) {
             scripts.add(name, script);
         }
-        setup.minds().define(origin.foreign("name", origin.place(), name), fields -> {
+        Node named = origin.foreign("name", origin.place(), name);
+        setup.minds().define(named, fields -> {
             Playback playback = new Playback(fields::nextInt, fields.nextLong(), fields::dependOn, Playback.ENDLESS);
             byMind.put(name, playback);
             return playback.load(script, requireNonNull(stage));
         });
+        scripts.warnIfUnused(named);
     }
 }
