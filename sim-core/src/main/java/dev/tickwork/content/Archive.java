@@ -58,7 +58,7 @@ final class Archive implements ContentSource {
 
     private Map<String, byte[]> unpack() throws IOException {
         byte[] packed;
-        try (InputStream in = source.open(zip)) {
+        try (InputStream in = Folder.open(source, zip)) {
             packed = readUpTo(TextFile.MAX_BYTES, in);
         }
         // Without this, ZipInputStream takes a zip that is cut short, or no zip at all, for one with fewer files.

@@ -121,7 +121,7 @@ public final class ContentFile {
 
     private boolean exists() {
         try {
-            source.open(name).close();
+            Folder.open(source, name).close();
             return true;
         } catch (IOException | InvalidPathException e) {
             return false;

@@ -78,7 +78,11 @@ public interface ContentSource {
         return name -> {
             InputStream in = anchor.getResourceAsStream(name);
             if (in == null) {
-                throw new NoSuchFileException(name);
+                throw new NoSuchFileException(
+                        name,
+                        null,
+                        "among the resources beside " + anchor.getName()
+                                + "; a named module must also open that package to dev.tickwork");
             }
             return in;
         };

@@ -5,6 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -89,5 +90,14 @@ record Folder(ContentSource source, String path) {
     /** The folder that holds a resolved file. */
     Folder holding(String file) {
         return new Folder(source, file.substring(0, Math.max(0, file.lastIndexOf('/'))));
+    }
+
+    /** A source such as {@code Game.class::getResourceAsStream} gives null for a file that it lacks. */
+    static InputStream open(ContentSource source, String name) throws IOException {
+        InputStream in = source.open(name);
+        if (in == null) {
+            throw new NoSuchFileException(name);
+        }
+        return in;
     }
 }

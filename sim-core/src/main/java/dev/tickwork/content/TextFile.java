@@ -35,11 +35,13 @@ public record TextFile(String name, String text) {
 
     /** Reads a file, or throws a {@link ContentException} that says why not. */
     public static TextFile read(ContentSource source, String name) {
-        try (InputStream in = source.open(name)) {
+        try (InputStream in = Folder.open(source, name)) {
             String shown = source.describe(name);
             return new TextFile(shown, decode(in, Place.of(shown)));
         } catch (NoSuchFileException | FileNotFoundException e) {
-            throw new ContentException(Place.of(source.describe(name)), "no such file");
+            String hint = e instanceof NoSuchFileException missing ? missing.getReason() : null;
+            throw new ContentException(
+                    Place.of(source.describe(name)), "no such file" + (hint == null ? "" : " " + hint));
         } catch (IOException e) {
             throw new ContentException(Place.of(source.describe(name)), "cannot read the file: " + e.getMessage());
         } catch (InvalidPathException e) {

@@ -153,6 +153,16 @@ class ContentTest {
     }
 
     @Test
+    void aMissingResourceIsNamedWithWhereItWasSought() {
+        assertThat(Scenes.faults(Scenario.builder().load(ContentSource.beside(Scenes.class), "lost.json")))
+                .singleElement()
+                .asString()
+                .startsWith("lost.json: no such file among the resources beside dev.tickwork.Scenes");
+        assertThat(Scenes.faults(Scenario.builder().load(Scenes.class::getResourceAsStream, "lost.json")))
+                .containsExactly("lost.json: no such file");
+    }
+
+    @Test
     void aNumberLaidOverARangeReplacesIt() {
         List<Float> ends = Content.empty()
                 .with("every", List.of(4, 8))

@@ -125,6 +125,15 @@ public final class Dungeon {
         return spot == NO_SPOT ? null : new Tile(spot % roomWidth, spot / roomWidth);
     }
 
+    /** Where the {@link #spot} of a room that has one lies on the whole map. */
+    public Tile spotOnMap(Room room) {
+        Tile spot = spot(room);
+        if (spot == null) {
+            throw new IllegalArgumentException("room " + room.id() + " holds no key, start, boss or exit");
+        }
+        return onMap(room, spot.x(), spot.y());
+    }
+
     /** Where a cell of a room lies on the whole map. */
     public Tile onMap(Room room, int x, int y) {
         return new Tile(1 + room.x() * (roomWidth + 1) + x, 1 + room.y() * (roomHeight + 1) + y);

@@ -50,11 +50,6 @@ final class CinemaLeaves {
         }
 
         @Override
-        public boolean canStart(int slot) {
-            return true;
-        }
-
-        @Override
         public Status tick(int slot) {
             if (isDone(slot)) {
                 return Status.SUCCESS;
@@ -67,11 +62,6 @@ final class CinemaLeaves {
     }
 
     private record Watch(Events events, Stat money, int ticks, IntColumn watched) implements Action {
-        @Override
-        public boolean canStart(int slot) {
-            return true;
-        }
-
         @Override
         public void start(int slot) {
             watched.set(slot, 0);

@@ -52,8 +52,8 @@ final class Level implements Disposable {
         tiles = dungeon.tiles();
         grid = DungeonWorld.grid(dungeon).copy();
         paths = new Pathfinder(grid);
-        hero = physics.walker(spot(dungeon, dungeon.layout().first(Role.START)), HERO_DENSITY);
-        exit = spot(dungeon, dungeon.layout().first(Role.END));
+        hero = physics.walker(centre(dungeon.spotOnMap(dungeon.layout().first(Role.START))), HERO_DENSITY);
+        exit = centre(dungeon.spotOnMap(dungeon.layout().first(Role.END)));
 
         for (int y = 0; y < tiles.length; y++) {
             for (int x = 0; x < tiles[y].length; x++) {
@@ -70,16 +70,13 @@ final class Level implements Disposable {
             for (Door door : dungeon.layout().doors()) {
                 if (room.role() == Role.KEY && door.key() == room.key()) {
                     Tile tile = dungeon.onMap(door);
-                    locks.add(new Lock(room.key(), tile, physics.wall(centre(tile)), spot(dungeon, room)));
+                    locks.add(new Lock(room.key(), tile, physics.wall(centre(tile)), centre(dungeon.spotOnMap(room))));
                 }
             }
         }
     }
 
-    private static Vector2 spot(Dungeon dungeon, Room room) {
-        Tile spot = requireNonNull(dungeon.spot(room), "the start, the end and each key's room have a spot");
-        return centre(dungeon.onMap(room, spot.x(), spot.y()));
-    }
+    
 
     private static Vector2 centre(Tile tile) {
         return new Vector2(tile.x() + 0.5f, tile.y() + 0.5f);

@@ -42,23 +42,8 @@ final class MonsterMinds {
         IntFunction<Monster> monster = slot -> host.get(Level.class).monsters.get((int) host.id(slot));
 
         setup.condition("SeesHero", slot -> monster.apply(slot).sees(host.get(Level.class).hero));
-        setup.action("RunAtHero", action(slot -> monster.apply(slot).runAt(host.get(Level.class).hero)));
+        setup.action("RunAtHero", slot -> monster.apply(slot).runAt(host.get(Level.class).hero));
         setup.effect("PickSpot", slot -> monster.apply(slot).pickSpot());
-        setup.action("WalkToSpot", action(slot -> monster.apply(slot).walkToSpot()));
-    }
-
-    /** An action that can always start, and leaves nothing to undo when it is halted. */
-    private static Action action(IntFunction<Status> step) {
-        return new Action() {
-            @Override
-            public boolean canStart(int slot) {
-                return true;
-            }
-
-            @Override
-            public Status tick(int slot) {
-                return step.apply(slot);
-            }
-        };
+        setup.action("WalkToSpot", slot -> monster.apply(slot).walkToSpot());
     }
 }

@@ -2,7 +2,6 @@ package dev.tickwork.bt.btcpp;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.CharMatcher;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.ContentFile;
 import dev.tickwork.content.Decimals;
@@ -84,21 +83,7 @@ final class Project {
         if (ports.take("ros_pkg") != null) {
             throw ports.fault("ROS packages are not searched; copy the file in, and give only its path");
         }
-        String path = ports.require("path").trim();
-        int foldersAbove = CharMatcher.is('/').countIn(from.name());
-        for (int up = 0; up <= foldersAbove; up++) {
-            ContentFile file = from.follow(new Element.Attribute(
-                    "path", String.join("", Collections.nCopies(up, "../")) + path, include.place()));
-            try {
-                file.text();
-                return file;
-            } catch (ContentException e) {
-                if (!e.faults().get(0).message().endsWith("no such file")) {
-                    throw e;
-                }
-            }
-        }
-        throw ports.fault("there is no file \"" + path + "\" beside this one, or above it in the content folder");
+        return from.followUpward(new Element.Attribute("path", ports.require("path"), include.place()));
     }
 
     private static String id(Element element) {

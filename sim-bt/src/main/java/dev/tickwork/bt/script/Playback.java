@@ -54,11 +54,6 @@ final class Playback implements Mind, Action {
     }
 
     @Override
-    public boolean canStart(int slot) {
-        return true;
-    }
-
-    @Override
     public void start(int slot) {
         line.set(slot, 0);
         cyclesLeft.set(slot, 0);

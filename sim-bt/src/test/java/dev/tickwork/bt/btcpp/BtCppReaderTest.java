@@ -129,7 +129,7 @@ class BtCppReaderTest {
             <root><BehaviorTree ID="A"/><BehaviorTree ID="A"/></root> # is also defined at t.xml:1
             <root><BehaviorTree ID="A"/><BehaviorTree ID="B"/></root> # any of A, B could be the main tree
             <root main_tree_to_execute="Mian"><BehaviorTree ID="Main"/></root> # did you mean "Main"?
-            <root><include path="gone.xml"/></root>               # there is no file "gone.xml"
+            <root><include path="gone.xml"/></root>               # gone.xml: no such file
             <root><include path="../out.xml"/></root>             # outside the content folder
             <root><include path="t.xml"/></root>                  # a file includes itself
             <root><include ros_pkg="a" path="b.xml"/></root>      # ROS packages are not searched
