@@ -3,10 +3,9 @@ package dev.tickwork.cli;
 import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.bt.BehaviorTrees;
-import dev.tickwork.bt.script.MovementScripts;
+import dev.tickwork.examples.experiments.UsersGame;
 import dev.tickwork.grid.Space;
 import dev.tickwork.smartobjects.InteractionEnded;
-import dev.tickwork.smartobjects.SmartObjects;
 import dev.tickwork.state.Component;
 import dev.tickwork.world.World;
 import java.nio.file.Path;
@@ -25,7 +24,6 @@ import picocli.CommandLine.Parameters;
 final class RunCommand implements Game, Callable<Integer> {
     static final String NAME = "run";
     static final String SCENARIO = "SCENARIO";
-    private static final long DEFAULT_SECONDS = 600;
 
     @Parameters(paramLabel = SCENARIO, description = "A scenario in JSON.")
     private Path file;
@@ -35,9 +33,7 @@ final class RunCommand implements Game, Callable<Integer> {
 
     @Override
     public Scenario.Builder builder() {
-        return Scenario.builder()
-                .use(new BehaviorTrees(), new MovementScripts(), new SmartObjects())
-                .load(file);
+        return UsersGame.builder(new BehaviorTrees()).load(file);
     }
 
     @Override
@@ -52,7 +48,7 @@ final class RunCommand implements Game, Callable<Integer> {
         sim.on(
                 InteractionEnded.class,
                 ended -> interactions.merge(ended.interaction(), ended.completed() ? 1 : 0, Integer::sum));
-        return options.play(sim, DEFAULT_SECONDS * sim.get(World.class).tickRate(), new Report() {
+        return options.play(sim, UsersGame.USUAL_SECONDS * sim.get(World.class).tickRate(), new Report() {
             @Override
             public String summary() {
                 return (sim.isOver() ? "The game ended." : "The game goes on.") + " Entities: " + census(sim)

@@ -10,11 +10,10 @@ import dev.tickwork.bt.Groot;
 import dev.tickwork.bt.Tree;
 import dev.tickwork.bt.TreeFormats;
 import dev.tickwork.bt.Trees;
-import dev.tickwork.bt.script.MovementScripts;
 import dev.tickwork.content.Names;
+import dev.tickwork.examples.experiments.UsersGame;
 import dev.tickwork.logic.Condition;
 import dev.tickwork.logic.Status;
-import dev.tickwork.smartobjects.SmartObjects;
 import dev.tickwork.tools.JsonLine;
 import dev.tickwork.world.Prefab;
 import dev.tickwork.world.World;
@@ -140,8 +139,7 @@ final class TreeCommand implements Callable<Integer> {
 
     /** The scenario's definitions and the tree, in a world where nothing happens by itself. */
     private Scenario.Builder builder(TreeFile source, BehaviorTrees.StandIns standIns) {
-        Scenario.Builder builder =
-                Scenario.builder().use(new BehaviorTrees(standIns), new MovementScripts(), new SmartObjects());
+        Scenario.Builder builder = UsersGame.builder(new BehaviorTrees(standIns));
         if (scenario != null) {
             builder.load(scenario).set("entities", null).set("spawners", null).set("end", null);
         }

@@ -1,6 +1,8 @@
 package dev.tickwork.content;
 
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,6 +20,7 @@ final class Reading {
     private static final int MAX_INCLUDED_VALUES = 2_000_000;
 
     private static final String SECTION = "section";
+    private static final String NO_PLUGIN = "no plugin in use reads the ";
 
     /** The depth of a prefab: the root, then the section, then it. */
     private static final int PREFAB_DEPTH = 2;
@@ -161,12 +164,15 @@ final class Reading {
         boolean isSection = visit.kind.equals(SECTION) && visit.asked.contains("prefabs");
         boolean isPrefabKey = review != null && visit.depth == PREFAB_DEPTH && visit.asked.contains("extends");
         return (isSection || isPrefabKey) && Names.nearest(key, visit.asked) == null
-                ? "no plugin in use reads the " + (isSection ? SECTION : "prefab key") + " \"" + key
+                ? NO_PLUGIN + (isSection ? SECTION : "prefab key") + " \"" + key
                         + "\"; add its plugin with Scenario.Builder.use, or remove it"
                 : Names.unknown(visit.kind.equals(SECTION) ? "key" : visit.kind, key, visit.asked);
     }
 
     ContentException failure() {
-        return new ContentException(Findings.inOrder(faults));
+        // A missing plugin is the cause of many other faults, so it is named first.
+        List<Fault> sorted = new ArrayList<>(Findings.inOrder(faults));
+        sorted.sort(Comparator.comparing(fault -> !fault.message().startsWith(NO_PLUGIN)));
+        return new ContentException(sorted);
     }
 }

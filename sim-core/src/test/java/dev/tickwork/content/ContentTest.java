@@ -38,12 +38,12 @@ class ContentTest {
                    "b": {"speed": -1, "stats": {"helth": 1}}},
                  "needs": {}}"""))
                 .containsExactly(
+                        "game.json:5:2: no plugin in use reads the section \"needs\"; add its plugin with Scenario.Builder.use, or remove it",
                         "game.json:1:14: \"tickRate\" must be a whole number from 1 to 1000, got \"1.9\"",
                         "game.json:3:10: unknown key \"sped\"; did you mean \"speed\"?",
                         "game.json:3:32: unknown prefab \"bb\"; did you mean \"b\"?",
                         "game.json:4:19: \"speed\" must be a number from 0 up to 10000, got \"-1\"",
-                        "game.json:4:33: unknown stat \"helth\"; did you mean \"health\"?",
-                        "game.json:5:2: no plugin in use reads the section \"needs\"; add its plugin with Scenario.Builder.use, or remove it");
+                        "game.json:4:33: unknown stat \"helth\"; did you mean \"health\"?");
     }
 
     @Test

@@ -163,14 +163,13 @@ class PredictionTest {
                     Phase.MOTION,
                     crates,
                     slots -> space.move(slots.first(), (float) setup.world().tick(), 0));
-            setup.system(
-                    "knock",
-                    Phase.COMBAT,
-                    net.withInput(),
-                    slots -> catchThrowable(() -> hindsight.asSeenBy(slots.first(), shooter -> {
-                        space.move(1, space.x(1), 0.5f);
-                        checkState(!thenThrows);
-                    })));
+            setup.system("knock", Phase.COMBAT, net.withInput(), slots -> {
+                Throwable thrown = catchThrowable(() -> hindsight.asSeenBy(slots.first(), shooter -> {
+                    space.move(1, space.x(1), 0.5f);
+                    checkState(!thenThrows);
+                }));
+                assertThat(thrown != null).isEqualTo(thenThrows);
+            });
         });
         long crate = knocking.sim.spawn("crate", 0, 0);
         knocking.join(Lan.FAR);

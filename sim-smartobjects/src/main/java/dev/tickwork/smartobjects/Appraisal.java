@@ -48,7 +48,7 @@ final class Appraisal {
                 topics.add(need.stat());
             } else {
                 offers.all().stream()
-                        .filter(offer -> Names.fold(offer.verb).equals(Names.fold(entry.key()))
+                        .filter(offer -> offer.foldedVerb.equals(Names.fold(entry.key()))
                                 || (tag != null && offer.kind.prefab().is(tag)))
                         .forEach(topics::add);
             }

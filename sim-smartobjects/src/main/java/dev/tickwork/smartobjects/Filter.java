@@ -26,13 +26,12 @@ final class Filter {
     static Filter read(Setup setup, Offers offers, Node tag, Node interaction) {
         Definitions definitions = setup.world().definitions();
         Component tagged = tag.isPresent() ? definitions.tag(tag) : null;
-        Filter filter =
-                new Filter(tagged, interaction.isPresent() ? interaction.text().trim() : null);
+        Filter filter = new Filter(tagged, interaction.isPresent() ? Names.fold(interaction.text()) : null);
 
         if (interaction.isText() && !setup.world().store().isSealed()) {
             setup.check(
                     interaction,
-                    () -> offers.all().stream().anyMatch(offer -> offer.verb.equalsIgnoreCase(filter.verb))
+                    () -> offers.all().stream().anyMatch(offer -> offer.foldedVerb.equals(filter.verb))
                             ? null
                             : Names.unknown(
                                     "interaction",
@@ -47,7 +46,7 @@ final class Filter {
 
     /** A tag that no prefab has is given as the game runs, perhaps to any object. */
     private boolean mayAdmit(Interaction offer, Definitions definitions) {
-        return (verb == null || verb.equalsIgnoreCase(offer.verb))
+        return (verb == null || verb.equals(offer.foldedVerb))
                 && (tag == null
                         || offer.kind.prefab().is(tag)
                         || definitions.prefabs().all().stream().noneMatch(prefab -> prefab.is(tag)));
@@ -58,7 +57,7 @@ final class Filter {
     }
 
     boolean admits(Interaction offer) {
-        return (verb == null || verb.equalsIgnoreCase(offer.verb))
+        return (verb == null || verb.equals(offer.foldedVerb))
                 && (onlyObject < 0 || offer.kind.objects().has(onlyObject))
                 && (tag == null || tag.overlaps(offer.kind.objects()));
     }

@@ -2,6 +2,7 @@ package dev.tickwork.smartobjects;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
 import dev.tickwork.logic.Expression;
 import dev.tickwork.logic.Expression.Truth;
@@ -29,6 +30,7 @@ final class Interaction implements Symbol {
 
     final Offers.Kind kind;
     final String verb;
+    final String foldedVerb;
 
     /** Its position among its prefab's offers. */
     final int place;
@@ -68,6 +70,7 @@ final class Interaction implements Symbol {
         this.kind = kind;
         this.index = index;
         verb = node.key();
+        foldedVerb = Names.fold(verb);
         place = kind.offers().size();
         ticks = Math.max(1, setup.world().ticks(node.get("duration").or(0).notNegative()));
         paysAtEnd = node.get("when").or("overTime").oneOf(When.values()) == When.AFTER_TIME;

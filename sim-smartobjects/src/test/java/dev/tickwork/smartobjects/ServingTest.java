@@ -54,6 +54,17 @@ class ServingTest {
     }
 
     @Test
+    void aLeafFindsAnInteractionHoweverItsAccentIsEncoded() {
+        Tavern tavern = new Tavern("""
+                {'prefabs': {'pot': {'offers': {'caf\u00e9': {}}}}, 'trees': {'guest': {'interaction': 'CAFE\u0301'}},
+                 'entities': [{'prefab': 'guest'}, {'prefab': 'pot'}]}""");
+
+        tavern.play(1);
+
+        assertThat(tavern.story()).contains("caf\u00e9");
+    }
+
+    @Test
     void otherwiseHeIsLeftAloneAndTheReasonSaysHowToChangeThat() {
         playAMinute(false);
 

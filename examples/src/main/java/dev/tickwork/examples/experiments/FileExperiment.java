@@ -4,9 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.bt.BehaviorTrees;
-import dev.tickwork.bt.script.MovementScripts;
 import dev.tickwork.smartobjects.InteractionEnded;
-import dev.tickwork.smartobjects.SmartObjects;
 import dev.tickwork.tools.sweep.Experiment;
 import dev.tickwork.tools.sweep.Measures;
 import dev.tickwork.world.World;
@@ -18,7 +16,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** What can be told of any scenario: whether it ended, what was done in it, and who is left. */
 final class FileExperiment implements Experiment {
-    private static final long USUAL_SECONDS = 600;
 
     private final Path file;
 
@@ -39,9 +36,7 @@ final class FileExperiment implements Experiment {
     @Override
     public Scenario.Builder scenario(Map<String, String> arguments, long seed) {
         Experiments.check(arguments);
-        return Scenario.builder()
-                .use(new BehaviorTrees(), new MovementScripts(), new SmartObjects())
-                .load(file);
+        return UsersGame.builder(new BehaviorTrees()).load(file);
     }
 
     @Override
@@ -55,7 +50,8 @@ final class FileExperiment implements Experiment {
     public void run(Simulation sim, Map<String, String> arguments, Measures measures) {
         AtomicInteger interactions = new AtomicInteger();
         sim.on(InteractionEnded.class, ended -> interactions.addAndGet(ended.completed() ? 1 : 0));
-        Experiments.play(sim, arguments, USUAL_SECONDS * sim.get(World.class).tickRate());
+        Experiments.play(
+                sim, arguments, UsersGame.USUAL_SECONDS * sim.get(World.class).tickRate());
         measures.record("over", sim.isOver());
         measures.record("interactions", interactions.get());
         prefabs(sim).forEach(prefab -> measures.record("alive." + prefab, sim.entities(prefab).length));

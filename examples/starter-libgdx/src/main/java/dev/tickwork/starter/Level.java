@@ -1,7 +1,5 @@
 package dev.tickwork.starter;
 
-import static java.util.Objects.requireNonNull;
-
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.utils.Disposable;
@@ -75,8 +73,6 @@ final class Level implements Disposable {
             }
         }
     }
-
-    
 
     private static Vector2 centre(Tile tile) {
         return new Vector2(tile.x() + 0.5f, tile.y() + 0.5f);

@@ -4,8 +4,6 @@ import com.badlogic.gdx.Gdx;
 import dev.tickwork.Scenario;
 import dev.tickwork.Simulation;
 import dev.tickwork.bt.BehaviorTrees;
-import dev.tickwork.logic.Action;
-import dev.tickwork.logic.Status;
 import dev.tickwork.plugin.Host;
 import dev.tickwork.plugin.Setup;
 import java.util.function.IntFunction;
