@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -276,5 +277,96 @@ class ChannelsTest {
                 .isEqualTo(pair.tap().sent.stream()
                         .mapToLong(packet -> packet.length + 28)
                         .sum());
+    }
+
+    @Test
+    void anUnreliableChannelCarriesMegabytesInTimeAndKeepsOnlyTheLastIfItIsNotPolled() {
+        byte[] message = new byte[Connection.MAX_MESSAGE];
+        for (int round = 0; round < 2; round++) {
+            for (message[0] = 0; message[0] < 6; message[0]++) {
+                assertThat(client.send(LOOSE, message)).isTrue();
+                rig.run(0.5);
+            }
+
+            assertThat(drain(server, LOOSE).stream().map(kept -> (int) kept[0])).containsExactly(2, 3, 4, 5);
+        }
+    }
+
+    @Test
+    void longUnreliableMessagesComeWholeThoughTheirPartsAreMixed() {
+        List<byte[]> messages =
+                Stream.generate(() -> Rig.noise(random, 2000)).limit(3).toList();
+        List<byte[]> packets = heldBack(messages);
+
+        IntStream.of(1, 2, 4, 0, 5, 3).mapToObj(packets::get).forEach(this::arrive);
+
+        assertThat(drain(server, LOOSE)).containsExactly(messages.get(0), messages.get(2), messages.get(1));
+    }
+
+    @Test
+    void aLatePacketIsTakenOnceIfItIsLessThan64Behind() {
+        List<byte[]> packets =
+                heldBack(IntStream.range(0, 65).mapToObj(Rig::number).toList());
+
+        IntStream.of(64, 0, 1, 30, 1, 30, 64).mapToObj(packets::get).forEach(this::arrive);
+
+        assertThat(drain(server, LOOSE)).containsExactly(number(64), number(1), number(30));
+    }
+
+    @Test
+    void aLongMessageIsNotPouredIntoALinkThatAnswersNothing() {
+        pair.link().set(Conditions.PERFECT.withDelay(2));
+        rig.run(0.1);
+        pair.tap().sent.clear();
+
+        client.send(PATIENT, new byte[Connection.MAX_MESSAGE]);
+        for (int i = 0; i < 30; i++) {
+            client.flush(rig.now);
+        }
+
+        assertThat(pair.tap().sent.stream().mapToInt(packet -> packet.length).sum())
+                .isBetween(60_000, 70_000);
+    }
+
+    @Test
+    void aLinkThatGrowsSlowerIsMeasuredAndItsJitterToo() {
+        pair.link().set(Conditions.PERFECT.withDelay(0.2f).withJitter(0.04f));
+        rig.frame = 5_000_000;
+        for (int i = 0; i < 200; i++) {
+            client.send(URGENT, number(i));
+            rig.run(0.05);
+        }
+
+        assertThat(client.traffic().roundTrip()).isCloseTo(0.4f, within(0.06f));
+        assertThat(client.traffic().jitter()).isBetween(0.005f, 0.08f);
+    }
+
+    @Test
+    void bulkIsNotRepeatedWhileItsAcknowledgementMayStillComeOverASlowLink() {
+        pair.link().set(Conditions.PERFECT.withDelay(0.3f));
+        rig.run(15);
+        long before = client.traffic().sentBytes();
+
+        client.send(PATIENT, new byte[50_000]);
+        rig.until(() -> client.unacknowledged(PATIENT) == 0);
+
+        assertThat(client.traffic().sentBytes() - before).isLessThan(60_000);
+    }
+
+    /** The packets of unreliable messages, each flushed by itself, for a test to deliver as it likes. */
+    private List<byte[]> heldBack(List<byte[]> messages) {
+        pair.link().set(Conditions.PERFECT.withLoss(1));
+        pair.tap().sent.clear();
+        for (byte[] message : messages) {
+            client.send(LOOSE, message);
+            client.flush(rig.now);
+        }
+        pair.link().set(Conditions.PERFECT);
+        return List.copyOf(pair.tap().sent);
+    }
+
+    private void arrive(byte[] packet) {
+        pair.link().send(rig.now, client.address(), packet, packet.length);
+        rig.listener.receive(rig.now);
     }
 }
