@@ -75,7 +75,7 @@ final class Availability {
         if (disappointments.shuns(slot, object)) {
             return "the agent has lately failed to reach or use the object";
         }
-        if (offer.stock != null && places.stockLeft(object, offer) + own(slot, object, offer) < 1) {
+        if (offer.stock != null && places.stockLeft(object, offer.kind, offer.stock) + own(slot, object, offer) < 1) {
             return "its stock is used up or reserved";
         }
         return offer.conditionReadsObject && !offer.canStart.test(slot, object) ? IF_FAILS : null;

@@ -44,14 +44,10 @@ final class Places {
     }
 
     /** The stock that is not reserved for those on their way. */
-    float stockLeft(int object, Interaction offer) {
-        Stat stock = offer.stock;
-        if (stock == null) {
-            return Float.MAX_VALUE;
-        }
+    float stockLeft(int object, Offers.Kind kind, Stat stock) {
         float left = stock.get(object);
-        for (int place = 0; place < offer.kind.offers().size(); place++) {
-            left -= offer.kind.offers().get(place).stock == stock
+        for (int place = 0; place < kind.offers().size(); place++) {
+            left -= kind.offers().get(place).stock == stock
                     ? claimed.get(place).get(object) - using.get(place).get(object)
                     : 0;
         }
