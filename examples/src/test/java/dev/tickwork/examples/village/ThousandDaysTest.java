@@ -1,23 +1,25 @@
 package dev.tickwork.examples.village;
 
-import java.io.ByteArrayOutputStream;
-import dev.tickwork.smartobjects.InteractionEnded;
-import dev.tickwork.Simulation;
-import dev.tickwork.world.Spawned;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.Simulation;
+import dev.tickwork.smartobjects.InteractionEnded;
+import dev.tickwork.world.Spawned;
+import java.io.ByteArrayOutputStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 @Tag("soak")
 class ThousandDaysTest {
     private static final int MAGES = 2;
 
     /** Enemies take most of the time, so fewer come at once than in the shipped village. */
-    private final Simulation sim = Village.builder().set("end", null).set("caps.enemies", 12).build().start(1);
+    private final Simulation sim =
+            Village.builder().set("end", null).set("caps.enemies", 12).build().start(1);
+
     private int daysWithAMage;
     private int newcomers;
     private int uses;
@@ -69,11 +71,13 @@ class ThousandDaysTest {
         long least = Long.MAX_VALUE;
         for (int round = 0; round < 4; round++) {
             System.gc();
-            least = Math.min(least, ManagementFactory.getMemoryPoolMXBeans().stream()
-                    .filter(pool -> pool.getType() == MemoryType.HEAP)
-                    .map(MemoryPoolMXBean::getCollectionUsage)
-                    .mapToLong(usage -> usage.getUsed())
-                    .sum());
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryPoolMXBeans().stream()
+                            .filter(pool -> pool.getType() == MemoryType.HEAP)
+                            .map(MemoryPoolMXBean::getCollectionUsage)
+                            .mapToLong(usage -> usage.getUsed())
+                            .sum());
         }
         return least;
     }

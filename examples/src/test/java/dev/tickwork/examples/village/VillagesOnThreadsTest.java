@@ -1,26 +1,26 @@
 package dev.tickwork.examples.village;
 
-import java.util.ArrayList;
-import dev.tickwork.grid.Cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwork.Scenario;
+import dev.tickwork.Simulation;
 import dev.tickwork.combat.Damaged;
-import java.util.stream.IntStream;
-import dev.tickwork.smartobjects.InteractionEnded;
-import java.util.List;
+import dev.tickwork.grid.Cell;
+import dev.tickwork.grid.SetCell;
+import dev.tickwork.grid.Space;
 import dev.tickwork.motion.MoveEnded;
 import dev.tickwork.motion.MoveTo;
 import dev.tickwork.nav.Routing;
-import dev.tickwork.Scenario;
-import dev.tickwork.grid.SetCell;
-import dev.tickwork.Simulation;
-import dev.tickwork.grid.Space;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.tickwork.smartobjects.InteractionEnded;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class VillagesOnThreadsTest {
     private static final int VILLAGES = 4;
@@ -60,12 +60,14 @@ class VillagesOnThreadsTest {
         Simulation sim = scenario.start(seed);
         List<Object> events = new ArrayList<>();
         sim.on(Object.class, events::add);
-        long[] carts = IntStream.range(0, 4).mapToLong(i -> sim.spawn("cart", 8.5f + 12 * i, 1.5f)).toArray();
+        long[] carts = IntStream.range(0, 4)
+                .mapToLong(i -> sim.spawn("cart", 8.5f + 12 * i, 1.5f))
+                .toArray();
         List<Long> hashes = new ArrayList<>();
         for (int second = 0; second < SECONDS; second++) {
             abreast.await(1, TimeUnit.MINUTES);
             for (long cart : carts) {
-                sim.send(new MoveTo(cart, 20.5f + second / 2, second < SECONDS / 2 ? 29.5f : 2.5f, Routing.FIELD));
+                sim.send(new MoveTo(cart, 20.5f + second / 2f, second < SECONDS / 2 ? 29.5f : 2.5f, Routing.FIELD));
             }
             if (seed % 2 == 1 && second >= seed) {
                 for (int x = 0; x < 2 * second && x < 56; x++) {
