@@ -1,5 +1,6 @@
 package dev.tickwork.dungeon;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -179,6 +180,16 @@ class GrammarTest {
         assertThatThrownBy(() -> rock.oncePer(0)).hasMessageContaining("oncePer must be 1 or more");
         assertThatThrownBy(rock::roles).hasMessageContaining("at least one role");
         assertThatThrownBy(() -> rock.intensity(0.6, 0.5)).hasMessageContaining("must rise within 0 to 1");
+    }
+
+    @Test
+    void aPictureOfSeveralRowsFitsOnlyWhereTheRoomLooksSoAndChangesOnlyItsOwnCells() {
+        Rule mark = rule("||/|_", "??/?A").rotated(false).mirrored(false);
+        Rule grow = rule("A_/__", "#?/?b").rotated(false).mirrored(false).level(1);
+        Rule hang = rule("#?/_b", "??/e?").rotated(false).mirrored(false).level(2);
+
+        assertThat(start(9, 9, mark, grow, hang, rule("_", "?")))
+                .isEqualTo("#......../eb......." + "/.........".repeat(7));
     }
 
     private static List<int[]> manySizes() {
