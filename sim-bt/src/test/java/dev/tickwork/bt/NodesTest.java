@@ -392,6 +392,51 @@ class NodesTest {
         assertThat(startsUnder.apply(behind.apply("gate"))).containsExactly(2f, 1f);
     }
 
+    @Test
+    void aTraceTellsOfEachNodeAsItEndsAndOfWhatIsHalted() {
+        assertThat(secondTick(Tree.selector(Tree.guard("time > 1", Tree.node("Succeed")), Tree.node("Wait"))))
+                .containsExactly("Succeed SUCCESS", "Wait halted", "Guard SUCCESS", "Selector SUCCESS");
+    }
+
+    @Test
+    void aNodeThatEndsByItselfIsNotHaltedAndIsToldOfBeforeItsSibling() {
+        assertThat(secondTick(Tree.sequence(Tree.node("Succeed", Tree.waitFor(1)), Tree.set("a = 1"))))
+                .containsExactly("Wait SUCCESS", "Succeed SUCCESS", "Set SUCCESS", "Sequence SUCCESS");
+    }
+
+    @Test
+    void aLeafKeepsItsUsualMeaningForPrefabsThatGiveItNoOther() {
+        Simulation sim = with(Tree.sequence(Tree.leaf("Boom"), Tree.set("b = 1")))
+                .set("prefabs.red.leaves.Boom", Tree.node("Fail"))
+                .build()
+                .start(1);
+        List<Long> agents = List.of(sim.spawn("red", 0, 0), sim.spawn("agent", 0, 0));
+
+        sim.step();
+
+        assertThat(agents.stream().map(agent -> key(sim, "b", agent))).containsExactly(0f, 1f);
+    }
+
+    private static List<String> secondTick(Tree tree) {
+        Simulation sim = with(tree).build().start(1);
+        sim.spawn("agent", 0, 0);
+        sim.step();
+        List<String> heard = new ArrayList<>();
+        sim.get(Trees.class).trace(new TreeTrace() {
+            @Override
+            public void ticked(int slot, Tree node, Status status) {
+                heard.add(node.type() + " " + status);
+            }
+
+            @Override
+            public void halted(int slot, Tree node) {
+                heard.add(node.type() + " halted");
+            }
+        });
+        sim.step();
+        return heard;
+    }
+
     private static Tree skipped() {
         return Tree.node("Skip", Tree.leaf("Boom")).with("if", "true");
     }

@@ -212,4 +212,28 @@ class ClaimLeavesTest {
 
         assertThat(tavern.claimsOf(guest)).isEmpty();
     }
+
+    @Test
+    void aClaimThatIsNeverFollowedUpLapses() {
+        Tavern tavern = whoseGuestsDo("{'class': 'Claim', 'hold': 2}", "");
+        long guest = tavern.sim.spawn("guest", 0, 0);
+        tavern.sim.spawn("pie", 5, 0);
+        tavern.play(1.9);
+        assertThat(tavern.claimsOf(guest)).hasSize(1);
+
+        tavern.play(0.3);
+        assertThat(tavern.claimsOf(guest)).isEmpty();
+    }
+
+    @Test
+    void aUsePointThatIsWalledOffIsPassedOverForAFartherOne() {
+        Tavern tavern = new Tavern(
+                "{'map': ['...#.', '...#.', '...##', '.....'], 'prefabs': {'pie': {'usePoints': [[1, 0], [-3, 3]]}}}");
+        tavern.sim.spawn("guest", 2.5f, 0.5f);
+        tavern.sim.spawn("pie", 3.5f, 0.5f);
+
+        tavern.play(5);
+
+        assertThat(tavern.story()).containsExactly("eat");
+    }
 }

@@ -353,6 +353,50 @@ class ChannelsTest {
         assertThat(client.traffic().sentBytes() - before).isLessThan(60_000);
     }
 
+    @Test
+    void whatOneEndSendsTheOtherCountsAsReceived() {
+        long sent = server.traffic().sentBytes();
+        long received = client.traffic().receivedBytes();
+        for (int i = 0; i < 180; i++) {
+            server.send(LOOSE, new byte[300]);
+            rig.step();
+        }
+
+        assertThat(client.traffic().receivedBytes() - received)
+                .isEqualTo(server.traffic().sentBytes() - sent);
+        assertThat(client.traffic().receivedBitsPerSecond()).isBetween(58 * 8 * 346f, 62 * 8 * 350f);
+    }
+
+    @Test
+    void channelsThatBothHaveMuchToSayTakeTurns() {
+        for (int i = 0; i < 40; i++) {
+            client.send(LOOSE, new byte[1000]);
+            client.send(PATIENT, new byte[1000]);
+        }
+
+        rig.step();
+
+        assertThat(drain(server, LOOSE)).hasSize(4);
+        assertThat(drain(server, PATIENT)).hasSize(4);
+    }
+
+    @Test
+    @Tag("soak")
+    void aLongUnreliableMessageThatLostAPartIsForgottenBeforeItsNumberComesRoundAgain() {
+        byte[] message = new byte[Frame.MAX_BYTES + 1];
+        arrive(heldBack(List.of(new byte[2 * Frame.MAX_BYTES])).get(0));
+
+        int arrived = 0;
+        for (int i = 0; i < 1 << 16; i += 8) {
+            IntStream.range(0, 8).forEach(each -> client.send(LOOSE, message));
+            rig.step();
+            arrived += drain(server, LOOSE).size();
+        }
+
+        assertThat(arrived).isEqualTo(1 << 16);
+        assertThat(server.state()).isEqualTo(Connection.State.OPEN);
+    }
+
     /** The packets of unreliable messages, each flushed by itself, for a test to deliver as it likes. */
     private List<byte[]> heldBack(List<byte[]> messages) {
         pair.link().set(Conditions.PERFECT.withLoss(1));

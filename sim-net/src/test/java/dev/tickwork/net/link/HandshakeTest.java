@@ -212,6 +212,33 @@ class HandshakeTest {
         assertThat(client.reason()).isEqualTo("refused");
     }
 
+    @Test
+    void theEndThatLeavesIsClosedTooAndSendsNoMore() {
+        Connection client = rig.connect().client();
+
+        client.close(rig.now, "bedtime");
+
+        assertThat(client.reason()).isEqualTo("left: bedtime");
+        assertThat(client.send(Rig.URGENT, new byte[1])).isFalse();
+    }
+
+    @Test
+    void aClientTimesOutWhetherItOnlyReceivesOrOnlyFlushes() {
+        Connection listening = rig.connect().client();
+        Connection talking = rig.connect().client();
+
+        listening.receive(rig.now + Connection.TIME_OUT);
+        talking.flush(rig.now + Connection.TIME_OUT);
+
+        assertThat(List.of(listening.reason(), talking.reason())).containsOnly("timed out");
+    }
+
+    @Test
+    void aTicketThatWouldNotFitIsRefusedAtOnce() {
+        assertThatThrownBy(() -> rig.dial(rig.network.open(), Rig.CONTENT, new byte[1025], Rig.CHANNELS))
+                .hasMessage("a ticket can have up to 1024 bytes, got 1025");
+    }
+
     private void send(Transport from, byte[] datagram) {
         from.send(rig.now, rig.serverPort.address(), datagram, datagram.length);
     }
