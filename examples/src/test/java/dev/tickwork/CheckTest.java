@@ -37,6 +37,15 @@ class CheckTest {
                 .json(changes);
     }
 
+    @Test
+    void aForgottenPluginIsAFaultAsItIsInABuild() {
+        Findings found = Scenario.builder()
+                .json("{map: ['..'], prefabs: {tap: {offers: {}}}, entities: [{prefab: tap}]}")
+                .check();
+
+        assertThat(found.faults()).singleElement().asString().contains("offers");
+    }
+
     private static void assertWarns(Findings found, String warning) {
         assertThat(found.faults()).isEmpty();
         if (warning == null) {
@@ -60,6 +69,8 @@ class CheckTest {
             {stats: {gold: {}}} | nothing uses this stat
             {stats: {gold: {}}, end: world.gold > 1} |
             {tags: [wet]} | nothing uses this tag
+            {map: {links: [{from: [0, 0], to: [0, 1]}]}} | this end of the link is in a wall
+            {trees: {visit: {class: Selector, children: [{class: Wander}, {class: MeetNeeds}]}}} | will hardly ever run
             {caps: {few: 1}} | nothing uses this cap
             {blackboard: {fear: 0}} | nothing uses this blackboard key
             {memories: {sour: {}}} | nothing uses this memory

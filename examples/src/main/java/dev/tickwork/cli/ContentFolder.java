@@ -97,7 +97,7 @@ final class ContentFolder implements ContentSource {
     private @Nullable Kind sort(String name) {
         try {
             return switch (Names.fold(name.substring(name.lastIndexOf('.') + 1))) {
-                case "json" -> sortJson(name);
+                case "json" -> Names.fold(name).endsWith(".schema.json") ? null : sortJson(name);
                 case "xml" ->
                     sortXml(ContentFile.of(files, name)
                             .xml((parent, child) -> Names.fold(parent).equals("root") ? null : ""));

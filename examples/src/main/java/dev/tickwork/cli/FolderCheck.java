@@ -86,7 +86,7 @@ final class FolderCheck {
             if (knowsAllNames
                     && folder.kinds().get(file) != Kind.GRAMMAR
                     && !List.of(java.declared()).contains(Names.fold(file))) {
-                (hasPlugins ? notes : warnings)
+                (hasPlugins && !java.isStrict() ? notes : warnings)
                         .add(new Fault(
                                 place(file),
                                 "no scenario names this file; remove it, unless Java uses \"" + file + "\""));
@@ -238,8 +238,9 @@ final class FolderCheck {
     }
 
     private void note(String file, String what, Set<String> names) {
-        if (!names.isEmpty()) {
-            notes.add(new Fault(place(file), what + ": " + String.join(", ", names)));
+        Set<String> guessed = Sets.filter(names, name -> !java.isDeclared(name));
+        if (!guessed.isEmpty()) {
+            notes.add(new Fault(place(file), what + ": " + String.join(", ", guessed)));
         }
     }
 

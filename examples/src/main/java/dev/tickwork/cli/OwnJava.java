@@ -52,6 +52,10 @@ final class OwnJava {
         this.isStrict = isStrict;
     }
 
+    boolean isStrict() {
+        return isStrict;
+    }
+
     String[] declared() {
         return declared.toArray(new String[0]);
     }
@@ -66,8 +70,12 @@ final class OwnJava {
         List<Fault> faults = new ArrayList<>();
         for (Fault fault : found.faults()) {
             String name = nameIn(fault, UNKNOWN);
-            if (name != null && (isDeclared(fault) || (hasPlugins && !isSlip(fault)))) {
-                defined.add(name);
+            if (name != null && (isDeclared(fault) || (hasPlugins && !isSlip(fault) && !isInOurObject(fault)))) {
+                Matcher guess = SUGGESTION.matcher(fault.message());
+                defined.add(
+                        !isDeclared(fault) && guess.find()
+                                ? name + " (or did you mean " + guess.group(2) + "?)"
+                                : name);
             } else {
                 faults.add(fault);
             }
@@ -75,7 +83,10 @@ final class OwnJava {
         Set<String> used = new TreeSet<>();
         List<Fault> warnings = new ArrayList<>();
         for (Fault warning : found.warnings()) {
-            String name = hasPlugins ? nameIn(warning, UNLESS_USED) : null;
+            // Java often uses a name, but seldom opens a way or replaces a built-in leaf.
+            String name = hasPlugins && !warning.message().matches(".*(open a way|can never work).*")
+                    ? nameIn(warning, UNLESS_USED)
+                    : null;
             if (name != null) {
                 used.add(name);
             } else {
@@ -94,7 +105,16 @@ final class OwnJava {
 
     private boolean isDeclared(Fault fault) {
         String name = nameIn(fault, UNKNOWN);
-        return name != null && declared.contains(Names.fold(name));
+        return name != null && isDeclared(name);
+    }
+
+    boolean isDeclared(String name) {
+        return declared.contains(Names.fold(name));
+    }
+
+    /** A plugin can add sections and prefab keys, but no key to an offer, a built-in leaf or the like. */
+    private static boolean isInOurObject(Fault fault) {
+        return fault.message().matches("unknown (key|parameter|attribute) .*");
     }
 
     private static boolean isSlip(Fault fault) {

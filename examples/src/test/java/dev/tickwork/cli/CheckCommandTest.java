@@ -93,6 +93,19 @@ class CheckCommandTest {
     }
 
     @Test
+    void aGamesOwnLeafHidesNeitherAWrongKeyNorAWalledInObject() throws IOException {
+        write("game.json", """
+                {map: ["...#."], trees: {cat: {class: Pounce}},
+                 prefabs: {cat: {speed: 1, mind: cat}, bowl: {offers: {eat: {score: 1, seconds: 1}}}},
+                 entities: [{prefab: cat}, {prefab: bowl, at: [4.5, 0.5]}]}""");
+        write("scenario.schema.json", "{}");
+
+        assertThat(String.join("\n", check(1, "--java", "Pounce")))
+                .contains("unknown key \"seconds\"", "nobody can walk to the bowl")
+                .doesNotContain("Pounce", "schema");
+    }
+
+    @Test
     void printsJson() throws IOException {
         write("game.json", "{tickRate: 0}");
         assertThat(check(1, "--json"))

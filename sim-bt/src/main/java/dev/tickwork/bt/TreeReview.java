@@ -68,7 +68,7 @@ final class TreeReview {
             String prefab = thinkers.get(0).name();
             entry.foreign("tree", leaf.place(), "")
                     .warnUnlessJavaUses(
-                            prefab,
+                            leaf.type(),
                             leaf.type() + " can never work, as " + prefab + " has no \"" + key + "\"; give it one");
         }
     }
@@ -154,11 +154,18 @@ final class TreeReview {
     private Set<Status> endsOfChain(Tree node, Status onward) {
         Set<Status> ends = EnumSet.noneOf(Status.class);
         Tree last = null;
+        Tree previous = null;
         for (Tree child : node.children()) {
             if (last != null) {
                 bury(child, never(last, onward) + "; move this above it");
                 continue;
             }
+            if (onward == Status.FAILURE && previous != null && previous.is("Wander") && child.is("MeetNeeds")) {
+                section.foreign("tree", child.place(), "")
+                        .warn(
+                                "MeetNeeds will hardly ever run, as Wander fails only when it is stuck; move this above it");
+            }
+            previous = child;
             Set<Status> own = ends(child);
             ends.addAll(own);
             last = own.contains(onward) || own.contains(Status.SKIPPED) ? null : child;

@@ -88,6 +88,13 @@ public final class Node {
         return decisive >= 0 && open().get(decisive).value() instanceof Value.Items;
     }
 
+    /** Runs work whose reading of a key does not count as knowing it. Games use {@code Setup.review}. */
+    public void review(Runnable work) {
+        reading.isReviewing = true;
+        work.run();
+        reading.isReviewing = false;
+    }
+
     /** Records that this value is wrong. Say how to mend it. */
     public void fault(String message) {
         reading.add(new Fault(place(), message));

@@ -37,6 +37,9 @@ final class Reading {
     private final Map<Value.Members, Visit> visits = new LinkedHashMap<>();
     private int includedValues;
 
+    /** Set while a review looks at keys, which does not make them known to the game. */
+    boolean isReviewing;
+
     Reading(Content content, boolean checksKeys, @Nullable Review review) {
         this.review = review;
         this.content = content;
@@ -77,7 +80,7 @@ final class Reading {
 
     /** Notes that a reader knows this key of this object. */
     void ask(Value.Members object, String key, int depth) {
-        if (checksKeys) {
+        if (checksKeys && !isReviewing) {
             visits.computeIfAbsent(
                             object,
                             first -> new Visit(object, new LinkedHashSet<>(), depth == 0 ? SECTION : "key", depth))

@@ -249,6 +249,9 @@ public final class MapSection {
         int x = Space.cell(point.x());
         int y = Space.cell(point.y());
         if (point.x() >= 0 && point.y() >= 0 && grid.contains(x, y)) {
+            if (grid.get(x, y).blocksMovement()) {
+                end.warn("this end of the link is in a wall, so nobody can take it; move it to an open cell");
+            }
             return new int[] {x, y};
         }
         end.fault(grid.offTheMap(point.toString()));

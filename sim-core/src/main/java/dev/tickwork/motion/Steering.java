@@ -32,9 +32,6 @@ public final class Steering {
     private final LongColumn summedAt;
     private final Component roaming;
     private final FloatColumn wallDistance;
-    /** How far off the goal is, for a wary agent that is nearer to it than it looks for walls. */
-    private final FloatColumn goalDistance;
-
     private final FloatColumn acceleration;
 
     Steering(Setup setup, Movers movers) {
@@ -49,7 +46,6 @@ public final class Steering {
         summedAt = steered.longs("tick");
         roaming = setup.component("roaming");
         wallDistance = setup.component("wary").floats("distance", 0);
-        goalDistance = setup.component("nearGoal").floats("distance", 0);
         acceleration = setup.component("inertia").floats("acceleration", 0);
         setup.prefabKey("acceleration", (prefab, value) -> {
             float most = value.positive();
@@ -64,9 +60,6 @@ public final class Steering {
     public void steer(int slot, float velocityX, float velocityY) {
         steered.add(slot);
         boolean adds = summedAt.get(slot) == world.tick();
-        if (!adds) {
-            goalDistance.component().remove(slot);
-        }
         sumX.set(slot, velocityX + (adds ? sumX.get(slot) : 0));
         sumY.set(slot, velocityY + (adds ? sumY.get(slot) : 0));
         summedAt.set(slot, world.tick());
@@ -96,22 +89,15 @@ public final class Steering {
             steer(slot, 0, 0);
             return true;
         }
+        if (wallDistance.get(slot) > left) {
+            // A wall beyond the goal is not in the way.
+            wallDistance.set(slot, left);
+        }
         // The root is an even braking, which ends; slowing in proportion to the distance never would.
         float pace = distance >= slowAt ? 1 : (float) Math.sqrt(left / (slowAt - stopAt));
         float scale = Math.min(movers.speed.get(slot) * pace, left * world.tickRate()) / distance;
         steer(slot, (x - space.x(slot)) * scale, (y - space.y(slot)) * scale);
-        if (lookAhead(slot) > left) {
-            goalDistance.component().add(slot);
-            goalDistance.set(slot, left);
-        }
         return false;
-    }
-
-    /** A wall beyond the goal is not in the way. */
-    private float lookAhead(int slot) {
-        return goalDistance.component().has(slot)
-                ? Math.min(goalDistance.get(slot), wallDistance.get(slot))
-                : wallDistance.get(slot);
     }
 
     /** Toward where another entity will be by the time it can be reached. */
@@ -139,7 +125,10 @@ public final class Steering {
         steer(slot, (x - turn * y) * scale, (y + turn * x) * scale);
     }
 
-    /** Until stopped, turns aside from any wall that lies within this many cells ahead; 0 ends it. */
+    /**
+     * Until stopped, turns aside from any wall that lies within this many cells ahead; 0 ends it. Seeking or arriving
+     * cuts the distance down to that of the goal, so call it again for each new goal.
+     */
     public void avoidWalls(int slot, float distance) {
         checkArgument(distance >= 0 && distance <= Grid.MAX_SIDE, "distance must be from 0 to %s", Grid.MAX_SIDE);
         if (distance > 0 && space.terrain() != null) {
@@ -191,7 +180,6 @@ public final class Steering {
 
     void stop(int slot) {
         steered.remove(slot);
-        goalDistance.component().remove(slot);
         roaming.remove(slot);
         flocking.members.remove(slot);
         wallDistance.component().remove(slot);
@@ -209,7 +197,7 @@ public final class Steering {
         for (int slot = wary.first(); slot >= 0; slot = wary.after(slot)) {
             if (movers.all.has(slot)) {
                 boolean roams = roaming.has(slot) || flocking.members.has(slot);
-                WallAvoidance.turn(slot, lookAhead(slot), roams, space, movers, walls);
+                WallAvoidance.turn(slot, wallDistance.get(slot), roams, space, movers, walls);
             }
         }
         Component inert = acceleration.component();

@@ -266,7 +266,7 @@ public final class Setup {
     /** Runs once all content has been read, but only in a check: the place to look for what to {@link Node#warn} of. */
     public void review(Runnable work) {
         if (content.isBeingChecked()) {
-            afterPrefabs(work);
+            afterPrefabs(() -> content.review(work));
         }
     }
 

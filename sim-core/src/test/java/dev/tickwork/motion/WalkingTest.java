@@ -99,14 +99,14 @@ class WalkingTest {
     }
 
     @Test
-    void anAgentThatHasReachedOneGoalStillTurnsEarlyFromAWallOnTheWayToTheNext() {
+    void aWaryAgentTurnsFromAWallLongBeforeItGetsThere() {
         Scene scene = Scene.of("..........\n..........\n......#...\n..........\n..........");
-        long agent = scene.sim.spawn("agent", 0.5f, 2.5f);
+        long agent = scene.sim.spawn("agent", 1.5f, 2.5f);
         Steering steering = scene.sim.get(Steering.class);
         steering.avoidWalls(Entity.slot(agent), 3);
 
-        for (int tick = 0; tick < 90; tick++) {
-            steering.seek(Entity.slot(agent), tick < 30 ? 1.5f : 9.5f, 2.5f);
+        for (int tick = 0; tick < 60; tick++) {
+            steering.seek(Entity.slot(agent), 9.5f, 2.5f);
             scene.sim.step();
         }
 

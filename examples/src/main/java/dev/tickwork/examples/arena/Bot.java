@@ -83,7 +83,7 @@ public final class Bot {
         setup.effect("LookAhead", slot -> avatar.get().lookAhead());
         leaf(setup, "SeeEnemy", "within", cells -> slot -> avatar.get().seeEnemy(cells));
         leaf(setup, "FleeGrenade", "within", cells -> slot -> avatar.get().fleeGrenade(cells));
-        leaf(setup, "Roam", "within", cells -> slot -> avatar.get().roam(cells, goals.bits(slot)));
+        leaf(setup, "Prowl", "within", cells -> slot -> avatar.get().roam(cells, goals.bits(slot)));
         // The hand sways from side to side about once a second.
         leaf(
                 setup,
