@@ -89,10 +89,12 @@ final class Blocks {
     }
 
     static ContentException unreadable(Place place, IOException failure) {
-        return new ContentException(
+        ContentException refusal = new ContentException(
                 place,
                 failure instanceof BadFile
                         ? String.valueOf(failure.getMessage())
                         : "cannot be read: " + SafeFile.explain(failure));
+        refusal.initCause(failure);
+        return refusal;
     }
 }

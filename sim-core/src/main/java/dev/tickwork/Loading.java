@@ -61,12 +61,19 @@ record Loading(Scenario scenario, Setup setup) {
                 "it has %s map, and the game has %s",
                 former == null ? "no" : "a",
                 former == null ? "one" : "none");
-        spare.world().handover().adopt(save.image, List.of(), () -> {
-            if (isPatched) {
-                checkAllAreOnTheMap(spare, requireNonNull(former));
-                requireNonNull(terrain).comeFrom(former);
-            }
-        });
+        try {
+            spare.world().handover().adopt(save.image, List.of(), () -> {
+                if (isPatched) {
+                    checkAllAreOnTheMap(spare, requireNonNull(former));
+                    requireNonNull(terrain).comeFrom(former);
+                }
+            });
+        } catch (IllegalArgumentException | SimulationException | ContentException refused) {
+            throw refused;
+        } catch (RuntimeException tripped) {
+            // Only a plugin knows how its columns hang together, and it trusts them to.
+            throw new IOException("a plugin failed on its state: " + tripped, tripped);
+        }
         if (home != game) {
             return new Loading(home, spare);
         }

@@ -94,6 +94,10 @@ public final class ReplayPlayer {
         Replay.Stretch entered = replay.stretches.get(index);
         if (fromKeyFrame) {
             sim.load(replay.keyFrame(entered));
+            if (sim.tick() != entered.start) {
+                throw Blocks.unreadable(
+                        replay.place, BadFile.malformed(new IOException("a key frame is of another tick")));
+            }
             hasDiverged = false;
             lastAgreed = entered.start;
         }

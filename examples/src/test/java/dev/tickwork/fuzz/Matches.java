@@ -39,15 +39,14 @@ final class Matches {
                 .toList();
     }
 
-    static void play(byte[] edits) {
-        if (edits.length > 0 && edits[edits.length - 1] % 4 == 1) {
-            betweenPeers(new MemoryNetwork(), new Tampering(edits));
-        } else {
-            onAServer(new MemoryNetwork(), new Tampering(edits));
-        }
+    /** The last byte picks the kind of game. Returns whether what one end did has reached the other. */
+    static boolean play(byte[] edits) {
+        return (edits.length > 0 && edits[edits.length - 1] % 4 == 1)
+                ? betweenPeers(new MemoryNetwork(), new Tampering(edits))
+                : onAServer(new MemoryNetwork(), new Tampering(edits));
     }
 
-    private static void onAServer(MemoryNetwork network, Tampering tampering) {
+    private static boolean onAServer(MemoryNetwork network, Tampering tampering) {
         Transport door = tampering.on(network.open());
         Server server = new Server(door, 2);
         Simulation sim = ARENA.start(1);
@@ -64,9 +63,10 @@ final class Matches {
             server.update(frame * FRAME);
             client.update(frame * FRAME);
         }
+        return client.simulation().entities("player").length > 1 && sim.entities("grenade").length > 0;
     }
 
-    private static void betweenPeers(MemoryNetwork network, Tampering tampering) {
+    private static boolean betweenPeers(MemoryNetwork network, Tampering tampering) {
         Transport door = tampering.on(network.open());
         Simulation sim = ROCKS.start(1);
         long rock = sim.entities("rock")[0];
@@ -82,5 +82,6 @@ final class Matches {
                 peer.update(frame * FRAME);
             }
         }
+        return peers.get(1).confirmedTick() > FRAMES / 4;
     }
 }

@@ -132,6 +132,7 @@ final class Readers {
             Replay replay = Replay.read(file);
             ReplayPlayer player = replay.play(game);
             player.step(30);
+            player.seek(replay.lastTick());
         } finally {
             Files.delete(file);
         }

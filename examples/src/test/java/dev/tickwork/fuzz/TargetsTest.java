@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
+import java.util.Base64;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -15,5 +17,18 @@ class TargetsTest {
         assertThat(target.seeds().stream()
                         .anyMatch(seed -> seed.length > 0 && catchThrowable(() -> target.read(seed)) == null))
                 .isTrue();
+    }
+
+    @Test
+    void aClientThatIsGivenANegativeGenerationCanStillThrowAGrenade() {
+        byte[] edits = Base64.getDecoder().decode("CYxVyCAAAAAA");
+
+        assertThat(catchThrowable(() -> Matches.play(edits))).isNull();
+    }
+
+    @Test
+    void bothKindsOfMatchGetUnderWayIfNothingIsEdited() {
+        assertThat(Matches.play(new byte[] {0})).isTrue();
+        assertThat(Matches.play(new byte[] {1})).isTrue();
     }
 }

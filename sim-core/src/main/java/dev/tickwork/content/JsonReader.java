@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.google.common.primitives.ImmutableIntArray;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -83,14 +82,14 @@ final class JsonReader {
 
     private Value items(Place place, int depth) throws IOException {
         List<Value> items = new ArrayList<>();
-        ImmutableIntArray.Builder numbers = ImmutableIntArray.builder();
+        WholeNumbers packed = new WholeNumbers(place);
         for (parser.nextToken(); isPackable(); parser.nextToken()) {
-            numbers.add((int) parser.getLongValue());
+            packed.append((int) parser.getLongValue());
             if (items.size() < WholeNumbers.SHORTEST) {
                 items.add(value(depth + 1));
             }
         }
-        List<Value> packed = new WholeNumbers(place, numbers.build().trimmed());
+
         if (parser.currentToken() == JsonToken.END_ARRAY && packed.size() >= WholeNumbers.SHORTEST) {
             return new Value.Items(place, packed);
         }

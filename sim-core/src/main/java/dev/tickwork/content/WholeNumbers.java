@@ -1,28 +1,47 @@
 package dev.tickwork.content;
 
-import com.google.common.primitives.ImmutableIntArray;
-import java.util.AbstractList;
+import static com.google.common.base.Preconditions.checkElementIndex;
 
-/** A long list of unsigned 32-bit numbers, such as a map's tiles, at four bytes each. They share the list's place. */
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A long list of unsigned 32-bit numbers, such as a map's tiles, at four bytes each. They share the list's place. It is
+ * kept in pages, so that growing never needs room for it twice.
+ */
 final class WholeNumbers extends AbstractList<Value> {
     /** Shorter lists were likely typed by hand, and keep a place for each item. */
     static final int SHORTEST = 64;
 
-    private final Place place;
-    private final ImmutableIntArray numbers;
+    private static final int PAGE = 64;
 
-    WholeNumbers(Place place, ImmutableIntArray numbers) {
+    private final Place place;
+    private final List<int[]> pages = new ArrayList<>();
+    private int[] last = {};
+    private int size;
+
+    WholeNumbers(Place place) {
         this.place = place;
-        this.numbers = numbers;
+    }
+
+    /** For the reader, before it hands the list on. */
+    void append(int number) {
+        if (size % PAGE == 0) {
+            last = new int[PAGE];
+            pages.add(last);
+        }
+        last[size++ % PAGE] = number;
     }
 
     @Override
     public Value get(int index) {
-        return new Value.Scalar(place, Integer.toUnsignedString(numbers.get(index)));
+        checkElementIndex(index, size);
+        return new Value.Scalar(place, Integer.toUnsignedString(pages.get(index / PAGE)[index % PAGE]));
     }
 
     @Override
     public int size() {
-        return numbers.length();
+        return size;
     }
 }

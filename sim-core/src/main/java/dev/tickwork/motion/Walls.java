@@ -1,5 +1,7 @@
 package dev.tickwork.motion;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.tickwork.grid.Discs;
 import dev.tickwork.grid.Point;
 import dev.tickwork.grid.Space;
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps movers' discs out of the cells that they may not enter. It has scratch space, so each thread needs its own. */
 final class Walls {
+    private static final float FARTHEST = 2.1e9f;
+    private static final float WIDEST = 64;
     /** Pushes out of one wall and then another; in a gap too narrow they would go on for ever. */
     private static final int PUSHES = 3;
 
@@ -116,6 +120,8 @@ final class Walls {
 
     /** Pushes the disc out of the nearest wall until it overlaps none; false if that fails. */
     private boolean pushOut(int slot, float radius) {
+        // Only an altered save holds such a body, and the loops below would never end.
+        checkArgument(Math.abs(x) + Math.abs(y) < FARTHEST && radius < WIDEST, "a body is impossibly far off or large");
         float allowed = (radius - Discs.TOLERANCE) * (radius - Discs.TOLERANCE);
         for (int push = 0; push <= PUSHES; push++) {
             float least = allowed;

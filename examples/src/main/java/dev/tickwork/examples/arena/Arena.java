@@ -36,7 +36,8 @@ public final class Arena {
     static final Codec<Long> HANDLE = Codec.of(
             (entity, out) -> {
                 Codec.COUNT.write(Entity.slot(entity), out);
-                Codec.COUNT.write(Entity.generation(entity), out);
+                // A server may name any generation, and a count has no sign.
+                Codec.COUNT.write(Entity.generation(entity) & Integer.MAX_VALUE, out);
             },
             in -> Entity.of(Codec.COUNT.read(in), Codec.COUNT.read(in)));
 
