@@ -78,10 +78,10 @@ final class Blocks {
         return (int) crc.getValue();
     }
 
-    /** A small file may unpack to any size. Loading holds what is unpacked twice, beside the game's own state. */
+    /** A small file may unpack to any size. Loading holds what is unpacked twice, so more than this could never fit. */
     static void checkUnpacked(long bytes) throws IOException {
         long heap = Runtime.getRuntime().maxMemory();
-        long room = heap / 3;
+        long room = heap / 2;
         if (bytes > room) {
             throw new IOException("it unpacks to more than the limit of " + (room >> 20) + " MB for a heap of "
                     + (heap >> 20) + " MB; give Java more memory with -Xmx");

@@ -61,7 +61,7 @@ enum Limit {
     TILED_LAYERS(16, 200, "limit of 268435456 tiles", (in, n) -> in.tiled(4096, 4096, n, 4096 * 4096)),
     TILED_UNPACKED(64 * 64, 1 << 26, "there are more", (in, n) -> in.tiled(64, 64, 1, n)),
     GRAMMAR_RULES(256, 100_000, "256", Inputs::grammar),
-    SAVE_UNPACKED(85, 1024, "MB for a heap of", Inputs::save);
+    SAVE_UNPACKED(128, 1024, "MB for a heap of", Inputs::save);
 
     /** Writes input of a size, and returns what reads it. */
     interface Writing {

@@ -17,8 +17,7 @@ class ThousandDaysTest {
     private static final int MAGES = 2;
 
     /** Enemies take most of the time, so fewer come at once than in the shipped village. */
-    private final Simulation sim =
-            Village.builder().set("end", null).set("caps.enemies", 12).build().start(1);
+    private final Simulation sim = Village.builder().set("end", null).build().start(1);
 
     private int daysWithAMage;
     private int newcomers;
