@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 class ThousandDaysTest {
     private static final int MAGES = 2;
 
-    /** Enemies take most of the time, so fewer come at once than in the shipped village. */
     private final Simulation sim = Village.builder().set("end", null).build().start(1);
 
     private int daysWithAMage;
