@@ -7,7 +7,8 @@ enum Limit {
     FILE_SIZE(32 << 20, 1 << 28, "limit of 32 MB", (in, n) -> in.json("{", n - 2, " ", "}")),
     JSON_NESTING(256, 15_000_000, "limit of 256", (in, n) -> in.foreign("[".repeat(n + 1), n + 1, "]", "")),
     LOOSE_JSON_NESTING(256, 7_000_000, "limit of 256", (in, n) -> in.foreign("{a:".repeat(n) + "1", n, "}", "")),
-    XML_NESTING(100, 4_000_000, "limit of 100", (in, n) -> in.tree("a.xml", "<a>".repeat(n), n, "</a>", "")),
+    // From JDK 24 the parser has the same limit, and speaks first.
+    XML_NESTING(100, 4_000_000, "limit (of |.)100", (in, n) -> in.tree("a.xml", "<a>".repeat(n), n, "</a>", "")),
     INCLUDED_VALUES(2_000_000, 2_000_000_000, "limit of 2000000 values", Inputs::includes),
     JSON_VALUES(1 << 20, 15_000_000, "values for a heap of", (in, n) -> in.foreign("[", n - 1, "a,", "]")),
     JSON_NUMBERS(1 << 20, 7_000_000, "values for a heap of", (in, n) -> in.foreign("[", n - 1, "0.5,", "]")),

@@ -46,7 +46,7 @@ class LimitsTest {
             assertThat(output.lines().filter(line -> line.startsWith(limit + " ")))
                     .singleElement()
                     .asString()
-                    .contains(limit.refusal);
+                    .containsPattern(limit.refusal);
         }
     }
 
