@@ -2,6 +2,7 @@ package dev.tickwork.bt;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.tickwork.bt.foreign.NodeCount;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Decimals;
 import dev.tickwork.content.Located;
@@ -21,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts each {@code Subtree}'s tree in its place, with its parameters filled in, and collects the blackboard keys. */
 final class Expander {
-    static final int MOST_NODES = 10_000;
-    static final int DEEPEST = 200;
 
     private static final int LONGEST_TEXT = 100_000;
     private static final Pattern REFERENCE = Pattern.compile("\\$([\\p{L}_][\\p{L}\\p{M}\\p{N}_]*)");
@@ -128,12 +127,13 @@ final class Expander {
     }
 
     private Tree node(Tree written, Scope outer, int depth) {
-        if (++nodes > MOST_NODES || depth > DEEPEST) {
+        if (++nodes > NodeCount.MAX_NODES || depth > NodeCount.MAX_DEPTH) {
             throw new ContentException(
                     written.place(),
-                    depth > DEEPEST
-                            ? "the tree nests deeper than the limit of " + DEEPEST
-                            : "with its subtrees, the tree has more than the limit of " + MOST_NODES + " nodes");
+                    depth > NodeCount.MAX_DEPTH
+                            ? "the tree nests deeper than the limit of " + NodeCount.MAX_DEPTH
+                            : "with its subtrees, the tree has more than the limit of " + NodeCount.MAX_NODES
+                                    + " nodes");
         }
         Scope scope = written.subtrees().isEmpty()
                 ? outer

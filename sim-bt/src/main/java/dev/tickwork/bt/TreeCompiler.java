@@ -3,6 +3,7 @@ package dev.tickwork.bt;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
+import dev.tickwork.bt.foreign.NodeCount;
 import dev.tickwork.content.ContentException;
 import dev.tickwork.content.Names;
 import dev.tickwork.content.Node;
@@ -44,7 +45,7 @@ final class TreeCompiler {
     /** Where a node is being compiled: its lane, and the flattened node around it. */
     private record Site(Lane lane, Step.@Nullable Frame frame, boolean mayVary) {}
 
-    private static final int MOST_STEPS = 5 * Expander.MOST_NODES;
+    private static final int MOST_STEPS = 5 * NodeCount.MAX_NODES;
 
     private final Trees trees;
     private final Node entry;

@@ -202,21 +202,22 @@ public final class Space {
     }
 
     /**
-     * As {@link #move} for the first so many of some slots, of which only those with a component may change place.
+     * As {@link #move} for the slots in an index, by rank, of which only those with a component may change place.
      * Games do not use it.
      */
-    public void moveAll(Component moving, int count, int[] slots, float[] toXs, float[] toYs) {
+    public void moveAll(Component moving, PointIndex slots, float[] toXs, float[] toYs) {
         for (int i = 0; i < indexes.size(); i++) {
             Neighbours index = indexes.get(i);
-            int end = index.among.overlaps(moving) ? count : 0;
-            for (int at = 0; at < end && index.isSorted(); at++) {
-                if (toXs[at] != x(slots[at]) || toYs[at] != y(slots[at])) {
-                    index.moved(slots[at]);
+            int end = index.among.overlaps(moving) ? slots.size() : 0;
+            for (int rank = 0; rank < end && index.isSorted(); rank++) {
+                int slot = slots.id(rank);
+                if (toXs[rank] != x(slot) || toYs[rank] != y(slot)) {
+                    index.moved(slot);
                 }
             }
         }
-        for (int at = 0; at < count; at++) {
-            place(slots[at], toXs[at], toYs[at]);
+        for (int rank = 0; rank < slots.size(); rank++) {
+            place(slots.id(rank), toXs[rank], toYs[rank]);
         }
     }
 

@@ -204,6 +204,7 @@ final class Avoidance {
             depth = reach / HORIZON - fromTip;
         } else {
             float cosine = (float) Math.sqrt(1 - sine * sine);
+            // Copying the sign spares a branch that cannot be predicted, and adding zero makes -0 count as positive.
             float side = Math.copySign(cosine, towardX[i] * closingY - towardY[i] * closingX + 0f);
             inwardX = towardX[i] * sine + towardY[i] * side;
             inwardY = towardY[i] * sine - towardX[i] * side;

@@ -23,7 +23,7 @@ final class Bodies {
 
     final Movers movers;
     final PointIndex index = new PointIndex();
-    int[] slot = {};
+
     float[] velocityX = {};
     float[] velocityY = {};
     float[] radius = {};
@@ -66,12 +66,11 @@ final class Bodies {
         largestRadius = 0;
         drift = -1;
         for (int rank = 0; rank < index.size(); rank++) {
-            int id = index.id(rank);
-            slot[rank] = id;
-            velocityX[rank] = movers.velocityX.get(id);
-            velocityY[rank] = movers.velocityY.get(id);
-            radius[rank] = space.radius(id);
-            role[rank] = roleOf(id, steering);
+            int slot = index.id(rank);
+            velocityX[rank] = movers.velocityX.get(slot);
+            velocityY[rank] = movers.velocityY.get(slot);
+            radius[rank] = space.radius(slot);
+            role[rank] = roleOf(slot, steering);
             largestRadius = role[rank] != INTANGIBLE && radius[rank] > largestRadius ? radius[rank] : largestRadius;
         }
     }
@@ -88,7 +87,7 @@ final class Bodies {
         float y = space.y(from);
         int kept = 0;
         for (int i = 0, count = index.find(x, y, reach + drift() + SLACK, found); i < count; i++) {
-            int other = slot[found[i]];
+            int other = index.id(found[i]);
             if (other != from && among.has(other) && space.squaredDistance(other, x, y) <= reach * reach) {
                 found[kept++] = other;
             }
@@ -126,7 +125,6 @@ final class Bodies {
             velocityY = new float[found.length];
             radius = new float[found.length];
             role = new byte[found.length];
-            slot = new int[found.length];
             toX = new float[found.length];
             toY = new float[found.length];
             mayBeInWall = new boolean[found.length];

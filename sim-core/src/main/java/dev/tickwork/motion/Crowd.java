@@ -32,12 +32,14 @@ final class Crowd {
         rightOfWay.apply(bodies);
         int count = bodies.index.size();
         strides.run(count);
-        space.moveAll(movers.all, count, bodies.slot, bodies.toX, bodies.toY);
+        space.moveAll(movers.all, bodies.index, bodies.toX, bodies.toY);
         for (int rank = 0; rank < count; rank++) {
             if (bodies.mayBeInWall[rank]) {
-                walls.keepOut(bodies.slot[rank]);
-                bodies.toX[rank] = space.x(bodies.slot[rank]);
-                bodies.toY[rank] = space.y(bodies.slot[rank]);
+                int slot = bodies.index.id(rank);
+                walls.keepOut(slot);
+                // Bodies.nearest must know how far this has thrown it.
+                bodies.toX[rank] = space.x(slot);
+                bodies.toY[rank] = space.y(slot);
             }
         }
     }

@@ -28,7 +28,7 @@ final class Strides implements Workers.Share {
     @Override
     public void run(int from, int to) {
         for (int rank = from; rank < to; rank++) {
-            int slot = bodies.slot[rank];
+            int slot = bodies.index.id(rank);
             bodies.toX[rank] = bodies.index.x(rank);
             bodies.toY[rank] = bodies.index.y(rank);
             bodies.mayBeInWall[rank] = false;

@@ -25,7 +25,7 @@ public final class Access {
     private final Pathfinder shared;
     private final Component fourWay;
     private final @Nullable Walker[] lastWalkers;
-    private final Grid.CellTest isOpenToAsker = this::isOpenToAsker;
+    private final Grid.CellTest isOpenToAsker = (x, y) -> isOpenTo(this.asker, x, y);
     private @Nullable Pathfinder own;
     private int asker;
 
@@ -99,10 +99,6 @@ public final class Access {
             }
         }
         return walker.radius() == clearance(slot) && walker.diagonals() != fourWay.has(slot);
-    }
-
-    private boolean isOpenToAsker(int x, int y) {
-        return isOpenTo(asker, x, y);
     }
 
     private boolean holds(int slot, String key) {

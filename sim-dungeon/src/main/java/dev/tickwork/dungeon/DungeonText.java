@@ -23,9 +23,8 @@ public final class DungeonText {
                             tiles[y][x] == Dungeon.WALL ? "██" : tiles[y][x] == Dungeon.DOOR ? "  " : tiles[y][x] + " ";
                 }
             }
-            Tile spot = dungeon.spot(room);
-            if (spot != null) {
-                Tile at = dungeon.onMap(room, spot.x(), spot.y());
+            if (dungeon.spot(room) != null) {
+                Tile at = dungeon.spotOnMap(room);
                 drawn[at.y()][at.x()] = label(room);
             }
         }

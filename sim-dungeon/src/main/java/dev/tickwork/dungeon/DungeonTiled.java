@@ -111,12 +111,11 @@ public final class DungeonTiled {
         startLayer(3, "objects", "objectgroup");
         json.writeArrayFieldStart("objects");
         for (Room room : dungeon.layout().rooms()) {
-            Tile spot = dungeon.spot(room);
-            if (spot != null) {
+            if (dungeon.spot(room) != null) {
                 object(
                         room.role().word(),
                         room.role() == Role.KEY ? DungeonWorld.keyName(room.key()) : "",
-                        dungeon.onMap(room, spot.x(), spot.y()),
+                        dungeon.spotOnMap(room),
                         room);
             }
             for (int y = 0; y < dungeon.roomHeight(); y++) {

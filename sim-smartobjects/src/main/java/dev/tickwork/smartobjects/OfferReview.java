@@ -30,8 +30,7 @@ final class OfferReview {
 
     private static boolean isWorthTaking(Setup setup, Interaction offer) {
         return written(offer).get("score").isPresent()
-                || offer.gains.stream()
-                        .anyMatch(gain -> gain.need() != null && gain.amount() > 0 && isHeld(setup, gain.stat()));
+                || offer.gains.stream().anyMatch(gain -> gain.raisedNeed() != null && isHeld(setup, gain.stat()));
     }
 
     private static void judge(Setup setup, Offers offers, Stat need) {

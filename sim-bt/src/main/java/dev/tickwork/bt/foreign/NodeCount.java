@@ -5,8 +5,8 @@ import dev.tickwork.content.Place;
 
 /** Stops the reading of one tree as soon as it passes a limit. The compiler counts again, with subtrees expanded. */
 public final class NodeCount {
-    private static final int MAX_NODES = 10_000;
-    private static final int MAX_DEPTH = 200;
+    public static final int MAX_NODES = 10_000;
+    public static final int MAX_DEPTH = 200;
 
     private int nodes;
 
